@@ -1,0 +1,180 @@
+//! What the player can ask for, and what each request does to a board.
+
+use super::{Board, Colour, Origin, Square};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoteKind {
+    Corner,
+    Centre,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    Enter(CellSet, Digit),
+    /// Adds the note to all the cells or, if all have it, takes it away.
+    Note(CellSet, NoteKind, Digit),
+    /// Colours all the cells or, if all have that colour, takes it away.
+    Paint(CellSet, Colour),
+    /// Takes away digits; failing those, notes; failing those, colours.
+    Erase(CellSet),
+    /// Writes every candidate as centre notes, in the cells that show none.
+    FillCandidates,
+    ClearNotes,
+    /// Judges the entry in a cell against the solution's digit.
+    Check(Cell, Digit),
+    Reveal(Cell, Digit),
+    /// Carries out a hint.
+    Deduce {
+        placements: Vec<(Cell, Digit)>,
+        eliminations: Vec<(Cell, Digit)>,
+    },
+    Solve(Grid),
+    Clear,
+}
+
+/// The settings that change what a command does. A move keeps its effects, so replay needs none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    /// A placed digit leaves its peers' notes.
+    pub tidy_notes: bool,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { tidy_notes: true }
+    }
+}
+
+impl Command {
+    /// The board that the command leads to.
+    pub(super) fn outcome(&self, board: &Board, rules: Rules) -> Board {
+        let mut next = board.clone();
+        let open = !board.cells_where(Square::is_locked);
+        match *self {
+            Self::Enter(cells, digit) => {
+                // Typing a wrong digit again must not wipe its error mark.
+                for cell in (cells & open).filter(|cell| board[cell].digit() != Some(digit)) {
+                    next[cell].value = Some((digit, Origin::Entered));
+                }
+            }
+            Self::Note(cells, kind, digit) => toggle_note(&mut next, cells, kind, digit),
+            Self::Paint(cells, colour) => {
+                let painted = cells.iter().all(|cell| board[cell].colour == Some(colour));
+                edit(&mut next, cells, |square| square.colour = (!painted).then_some(colour));
+            }
+            Self::Erase(cells) => erase(&mut next, cells),
+            Self::FillCandidates => fill_candidates(&mut next, open),
+            Self::ClearNotes => edit(&mut next, CellSet::ALL, clear_notes),
+            Self::Check(cell, right) => {
+                if let Some((digit, Origin::Entered)) = board[cell].value {
+                    let origin = if digit == right { Origin::Confirmed } else { Origin::Wrong };
+                    next[cell].value = Some((digit, origin));
+                }
+            }
+            Self::Reveal(cell, right) => {
+                if open.contains(cell) {
+                    next[cell].value = Some((right, Origin::Confirmed));
+                }
+            }
+            Self::Deduce { ref placements, ref eliminations } => {
+                fill_candidates(&mut next, eliminations.iter().map(|&(cell, _)| cell).collect());
+                for &(cell, digit) in eliminations {
+                    next[cell].centre.remove(digit);
+                    next[cell].corner.remove(digit);
+                }
+                for &(cell, digit) in placements {
+                    next[cell].value.get_or_insert((digit, Origin::Entered));
+                }
+            }
+            Self::Solve(solution) => {
+                for cell in open.filter(|cell| board[cell].digit() != solution[cell]) {
+                    next[cell].value = solution[cell].map(|digit| (digit, Origin::Solved));
+                }
+            }
+            Self::Clear => next = Board::new(&board.givens()),
+        }
+        follow_digits(&mut next, &board.digits(), rules);
+        next
+    }
+}
+
+fn edit(board: &mut Board, cells: CellSet, change: impl Fn(&mut Square)) {
+    for cell in cells {
+        change(&mut board[cell]);
+    }
+}
+
+fn clear_notes(square: &mut Square) {
+    *square = Square { value: square.value, colour: square.colour, ..Square::default() };
+}
+
+fn toggle_note(board: &mut Board, cells: CellSet, kind: NoteKind, digit: Digit) {
+    let cells = cells - board.digits().filled();
+    let all_have_it = cells.iter().all(|cell| match kind {
+        NoteKind::Corner => board[cell].visible_corner().contains(digit),
+        NoteKind::Centre => board[cell].visible_centre().contains(digit),
+    });
+    edit(board, cells, |square| {
+        if square.masked.contains(digit) {
+            // Only the note being written may appear, not a masked one of the other kind.
+            square.masked.remove(digit);
+            square.corner.remove(digit);
+            square.centre.remove(digit);
+        }
+        let notes = match kind {
+            NoteKind::Corner => &mut square.corner,
+            NoteKind::Centre => &mut square.centre,
+        };
+        *notes = if all_have_it { notes.without(digit) } else { notes.with(digit) };
+    });
+}
+
+fn erase(board: &mut Board, cells: CellSet) {
+    let entries = cells & board.cells_where(|square| square.value.is_some() && !square.is_locked());
+    let noted = cells
+        & board
+            .cells_where(|square| !(square.visible_corner() | square.visible_centre()).is_empty());
+    if !entries.is_empty() {
+        edit(board, entries, |square| square.value = None);
+    } else if !noted.is_empty() {
+        edit(board, noted, clear_notes);
+    } else {
+        edit(board, cells, |square| square.colour = None);
+    }
+}
+
+/// Cells that have centre notes keep them, so that what the player struck out stays struck out.
+fn fill_candidates(board: &mut Board, cells: CellSet) {
+    let digits = board.digits();
+    let mistrusted = digits.clashes() - board.locked().filled();
+    let trusted = digits.restricted_to(!mistrusted);
+    for cell in cells {
+        let square = &mut board[cell];
+        if (square.centre - square.masked).is_empty() {
+            square.centre = DigitSet::ALL;
+            square.masked = trusted.seen_from(cell);
+        }
+    }
+}
+
+/// Masks the notes that newly settled digits rule out, and unmasks those that no peer rules out.
+/// A digit that clashes is probably a slip, so it masks nothing until the clash is resolved.
+fn follow_digits(board: &mut Board, before: &Grid, rules: Rules) {
+    let after = board.digits();
+    if after == *before {
+        return;
+    }
+    let changed = CellSet::ALL.filter(|cell| after[cell] != before[cell]);
+    let settled = after.restricted_to((changed | before.clashes()) - after.clashes());
+    for cell in Cell::all() {
+        let square = &mut board[cell];
+        if !square.masked.is_empty() {
+            square.masked &= after.seen_from(cell);
+        }
+        let notes = square.corner | square.centre;
+        if rules.tidy_notes && !notes.is_empty() {
+            square.masked |= notes & settled.seen_from(cell);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! A move is text that lists the marks it toggles, such as `e5:40 m5:41,42`.
+//!
+//! The same text redoes the move and, read backwards, undoes it. History is kept as this text, so
+//! that saving costs little and every move played exercises the save format.
+
+use std::fmt::Write;
+
+use super::{Board, Origin, Square};
+use crate::grid::{Cell, Digit, DigitSet};
+
+/// The layers of a square, by the letter that names each in a move.
+const LAYERS: [(char, Layer); 8] = [
+    ('e', Layer::Value(Origin::Entered)),
+    ('w', Layer::Value(Origin::Wrong)),
+    ('k', Layer::Value(Origin::Confirmed)),
+    ('s', Layer::Value(Origin::Solved)),
+    ('p', Layer::Colour),
+    ('o', Layer::Corner),
+    ('c', Layer::Centre),
+    ('m', Layer::Masked),
+];
+
+#[derive(Clone, Copy)]
+enum Layer {
+    Value(Origin),
+    Colour,
+    Corner,
+    Centre,
+    Masked,
+}
+
+impl Layer {
+    fn digits(self, square: Square) -> DigitSet {
+        match self {
+            Self::Value(origin) => {
+                square.digit().filter(|_| square.origin() == Some(origin)).into_iter().collect()
+            }
+            Self::Colour => square.colour.into_iter().collect(),
+            Self::Corner => square.corner,
+            Self::Centre => square.centre,
+            Self::Masked => square.masked,
+        }
+    }
+
+    /// `None` if another digit or colour is in the way.
+    fn toggle(self, square: &mut Square, digit: Digit) -> Option<()> {
+        match self {
+            Self::Value(origin) => toggle_slot(&mut square.value, (digit, origin))?,
+            Self::Colour => toggle_slot(&mut square.colour, digit)?,
+            Self::Corner => square.corner ^= DigitSet::only(digit),
+            Self::Centre => square.centre ^= DigitSet::only(digit),
+            Self::Masked => square.masked ^= DigitSet::only(digit),
+        }
+        Some(())
+    }
+}
+
+fn toggle_slot<T: PartialEq>(slot: &mut Option<T>, value: T) -> Option<()> {
+    match slot {
+        None => *slot = Some(value),
+        Some(held) if *held == value => *slot = None,
+        Some(_) => return None,
+    }
+    Some(())
+}
+
+/// The move that leads from one board to another with the same givens; empty if they are equal.
+pub(super) fn between(before: &Board, after: &Board) -> String {
+    let changed: Vec<_> = Cell::all().filter(|&cell| before[cell] != after[cell]).collect();
+    let mut text = String::new();
+    // Removals come first, so that a digit leaves its cell before another arrives.
+    for (has, lacks) in [(before, after), (after, before)] {
+        for (letter, layer) in LAYERS {
+            for digit in Digit::all() {
+                let toggled = changed.iter().filter(|&&cell| {
+                    (layer.digits(has[cell]) - layer.digits(lacks[cell])).contains(digit)
+                });
+                for (position, cell) in toggled.enumerate() {
+                    if position == 0 {
+                        text.extend([' ', letter, digit.to_char(), ':']);
+                    } else {
+                        text.push(',');
+                    }
+                    // Writing to a string cannot fail.
+                    let _ = write!(text, "{}", cell.index());
+                }
+            }
+        }
+    }
+    text.trim_ascii_start().to_owned()
+}
+
+/// The board after the move, or `None` if the text is not a move that fits this board.
+pub(super) fn redo(board: &Board, text: &str) -> Option<Board> {
+    text.split_ascii_whitespace().try_fold(board.clone(), toggle)
+}
+
+/// The board before the move.
+pub(super) fn undo(board: &Board, text: &str) -> Option<Board> {
+    text.split_ascii_whitespace().try_rfold(board.clone(), toggle)
+}
+
+fn toggle(mut board: Board, word: &str) -> Option<Board> {
+    let mut symbols = word.chars();
+    let letter = symbols.next()?;
+    let (_, layer) = LAYERS.into_iter().find(|&(name, _)| name == letter)?;
+    let digit = Digit::from_char(symbols.next()?)?;
+    for index in symbols.as_str().strip_prefix(':')?.split(',') {
+        layer.toggle(&mut board[Cell::new(index.parse().ok()?)?], digit)?;
+    }
+    Some(board)
+}

@@ -1,0 +1,130 @@
+use super::{Board, Command, Origin, Rules, Tally, history::History};
+use crate::{Level, grid::Grid};
+
+/// One puzzle being played, with its history, clock and counters.
+///
+/// It does not know the solution: any valid completion wins, and commands that need a right digit
+/// bring it with them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    /// Unknown until a puzzle from elsewhere has been rated.
+    pub level: Option<Level>,
+    /// For a daily puzzle, its date as days since 1970-01-01.
+    pub day: Option<u32>,
+    pub(super) history: History,
+    pub(super) total: Tally,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Playing,
+    Won,
+    /// Complete, but the solution was shown on the way.
+    Solved,
+}
+
+impl Game {
+    pub fn new(givens: &Grid, level: Option<Level>) -> Self {
+        Self { level, day: None, history: History::new(givens), total: Tally::default() }
+    }
+
+    /// A game that was begun elsewhere: on paper, or on someone else's device.
+    pub fn take_over(board: Board, tally: Tally) -> Self {
+        let mut game = Self { total: tally, ..Self::new(&board.givens(), None) };
+        if board != *game.board() {
+            game.history.push(board, None);
+        }
+        game
+    }
+
+    pub const fn board(&self) -> &Board {
+        self.history.board()
+    }
+
+    /// The clock and counters since the last Clear.
+    pub fn tally(&self) -> Tally {
+        self.total.since(self.history.baseline())
+    }
+
+    pub fn progress(&self) -> Progress {
+        match (self.board().digits().is_solved(), self.tally().solves) {
+            (false, _) => Progress::Playing,
+            (true, 0) => Progress::Won,
+            (true, _) => Progress::Solved,
+        }
+    }
+
+    /// Whether the game belongs in the statistics: won, with the solution never seen.
+    pub fn earns_record(&self) -> bool {
+        self.progress() == Progress::Won && self.total.solves == 0
+    }
+
+    /// Whether the player has put anything into this game.
+    pub const fn is_begun(&self) -> bool {
+        self.history.can_undo() || self.history.can_redo()
+    }
+
+    /// Carries out a command, and says whether it changed anything.
+    pub fn apply(&mut self, command: &Command, rules: Rules) -> bool {
+        let restart = (*command == Command::Clear).then_some(self.total);
+        if restart.is_none() && self.progress() != Progress::Playing {
+            return false;
+        }
+        let next = command.outcome(self.board(), rules);
+        if next == *self.board() && restart.is_none() {
+            return false;
+        }
+        match *command {
+            Command::Check(cell, _) if next[cell].origin() == Some(Origin::Wrong) => {
+                self.total.mistakes = self.total.mistakes.saturating_add(1);
+            }
+            Command::Check(..) | Command::Reveal(..) => self.count_hint(),
+            Command::Solve(_) => self.count_solve(),
+            _ => {}
+        }
+        self.history.push(next, restart);
+        true
+    }
+
+    pub const fn count_hint(&mut self) {
+        self.total.hints = self.total.hints.saturating_add(1);
+    }
+
+    /// Notes that the player has seen the solution.
+    pub const fn count_solve(&mut self) {
+        self.total.solves = self.total.solves.saturating_add(1);
+    }
+
+    /// Adds time spent playing. The clock stands still once the board is complete.
+    pub fn add_time(&mut self, millis: u64) {
+        if self.progress() == Progress::Playing {
+            self.total.millis = self.total.millis.saturating_add(millis);
+        }
+    }
+
+    /// A win is final; only Clear leads on from it.
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo() && self.progress() != Progress::Won
+    }
+
+    pub const fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    pub fn undo(&mut self) -> bool {
+        self.can_undo() && self.history.undo().is_some()
+    }
+
+    pub fn redo(&mut self) -> bool {
+        self.history.redo().is_some()
+    }
+
+    /// Undoes moves until the board passes a test, and says how many that took.
+    pub fn rewind_until(&mut self, is_sound: impl Fn(&Board) -> bool) -> usize {
+        let mut undone = 0;
+        while !is_sound(self.board()) && self.undo() {
+            undone += 1;
+        }
+        undone
+    }
+}

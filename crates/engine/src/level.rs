@@ -1,0 +1,50 @@
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+/// How hard a puzzle is, by the hardest step that it needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+    Master,
+    Extreme,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the levels are easy, medium, hard, expert, master and extreme")]
+pub struct UnknownLevel;
+
+impl Level {
+    pub const ALL: [Self; 6] =
+        [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master, Self::Extreme];
+
+    /// The lower-case name used on the command line and in saved games.
+    pub const fn name(self) -> &'static str {
+        ["easy", "medium", "hard", "expert", "master", "extreme"][self as usize]
+    }
+
+    /// The name as the app shows it.
+    pub const fn title(self) -> &'static str {
+        ["Easy", "Medium", "Hard", "Expert", "Master", "Extreme"][self as usize]
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(name: &str) -> Result<Self, UnknownLevel> {
+        Self::ALL
+            .into_iter()
+            .find(|level| level.name().eq_ignore_ascii_case(name))
+            .ok_or(UnknownLevel)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

@@ -1,0 +1,19 @@
+//! Everything that Ninefold knows about Sudoku, with no DOM, clock or global randomness: time and
+//! seeds are arguments.
+//!
+//! ```
+//! use ninefold_engine::{Level, generator, solver};
+//!
+//! let puzzle = generator::generate(Level::Easy, 7)?;
+//! assert!(matches!(solver::solve(&puzzle), solver::Verdict::Unique(_)));
+//! # Ok::<(), generator::GaveUp>(())
+//! ```
+
+pub mod explanation;
+pub mod game;
+pub mod generator;
+pub mod grid;
+mod level;
+pub mod solver;
+
+pub use level::{Level, UnknownLevel};

@@ -1,0 +1,18 @@
+//! Every job, by topic.
+
+pub mod play;
+
+use crate::{Job, run_encoded};
+
+type Runner = fn(&[u8]) -> postcard::Result<Vec<u8>>;
+
+const fn entry<J: Job>() -> (&'static str, Runner) {
+    (J::NAME, run_encoded::<J>)
+}
+
+const JOBS: &[(&str, Runner)] = &[entry::<play::Generate>(), entry::<play::Solve>()];
+
+/// The function that runs the named job on encoded input.
+pub fn runner(name: &str) -> Option<Runner> {
+    JOBS.iter().find(|(job, _)| *job == name).map(|&(_, runner)| runner)
+}

@@ -1,0 +1,37 @@
+use leptos::{html, prelude::*};
+use ninefold_app::components::{Icon, IconButton};
+
+use crate::router::Router;
+
+/// The frame of every screen: a way back, a title and the content.
+#[component]
+pub fn Page(
+    #[prop(into)] title: Signal<String>,
+    /// `reading` gives one narrow column. `split` puts the first child (a board) beside the second
+    /// on wide screens, and above it on tall ones.
+    #[prop(default = "reading")]
+    layout: &'static str,
+    /// Replaces going back a screen, for a screen with steps of its own.
+    #[prop(into, optional)]
+    on_back: Option<Callback<()>>,
+    children: Children,
+) -> impl IntoView {
+    let router = Router::get();
+    let heading = NodeRef::<html::H1>::new();
+    let main = NodeRef::<html::Main>::new();
+    // A screen reader starts at the title, unless the content has claimed the focus.
+    Effect::new(move |_| {
+        let claimed = main.get()?.matches(":focus-within").ok()?;
+        heading.get().filter(|_| !claimed)?.focus().ok()
+    });
+    let back = move || on_back.map_or_else(|| router.back(), |on_back| on_back.run(()));
+    view! {
+        <main class="page" node_ref=main>
+            <header>
+                <IconButton icon=Icon::BACK label="Back" class="bare" on_click=back />
+                <h1 tabindex="-1" node_ref=heading>{move || title.get()}</h1>
+            </header>
+            <div class=layout>{children()}</div>
+        </main>
+    }
+}

@@ -1,0 +1,74 @@
+//! Which screen is showing, and how to get to another.
+
+use leptos::prelude::*;
+use ninefold_app::screen::{Exit, Screen};
+use web_sys::File;
+
+use crate::page::Page;
+
+/// In context for every screen.
+#[derive(Clone, Copy)]
+pub struct Router {
+    /// The screen on show is the last. Those below it stay mounted, so going back loses nothing.
+    stack: RwSignal<Vec<(Screen, Option<File>)>, LocalStorage>,
+    on_exit: UnsyncCallback<Exit>,
+}
+
+impl Router {
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    /// Shows another screen on top of this one.
+    pub fn open(self, screen: Screen, file: Option<File>) {
+        self.stack.update(|stack| stack.push((screen, file)));
+    }
+
+    pub fn back(self) {
+        if self.stack.with_untracked(Vec::len) > 1 {
+            self.stack.update(|stack| drop(stack.pop()));
+        } else {
+            self.exit(Exit::Back);
+        }
+    }
+
+    /// Returns to the game.
+    pub fn exit(self, exit: Exit) {
+        self.on_exit.run(exit);
+    }
+}
+
+pub fn router(
+    screen: Screen,
+    file: Option<File>,
+    on_exit: impl Fn(Exit) + 'static,
+) -> impl IntoView {
+    let stack = RwSignal::new_local(vec![(screen, file)]);
+    provide_context(Router { stack, on_exit: UnsyncCallback::new(on_exit) });
+    let layer = move |depth: usize| {
+        let (screen, file) = stack.with_untracked(|stack| stack[depth].clone());
+        view! { <div hidden=move || depth + 1 != stack.with(Vec::len)>{content(screen, file)}</div> }
+    };
+    view! { <For each=move || 0..stack.with(Vec::len) key=|&depth| depth children=layer /> }
+}
+
+fn content(screen: Screen, file: Option<File>) -> AnyView {
+    let unbuilt = |title| view! { <Page title=title>"Not built yet."</Page> }.into_any();
+    let _ = &file;
+    match screen {
+        Screen::Enter(_) => unbuilt("Enter a puzzle"),
+        Screen::Link(_) => unbuilt("Shared game"),
+        Screen::Share(..) => unbuilt("Share"),
+        Screen::Print(_) => unbuilt("Print"),
+
+        Screen::Scan => unbuilt("Scan"),
+
+        Screen::Lessons(_) => unbuilt("Lessons"),
+        Screen::Walkthrough(_) => unbuilt("Walkthrough"),
+
+        Screen::Games => unbuilt("Your games"),
+        Screen::Statistics => unbuilt("Statistics"),
+        Screen::Settings => unbuilt("Settings"),
+        Screen::Help => unbuilt("Help"),
+    }
+}

@@ -1,0 +1,3 @@
+import init from "wasm:play";
+
+await init();

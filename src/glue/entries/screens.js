@@ -1,0 +1,1 @@
+export { default as init, open, close } from "wasm:screens";

@@ -1,0 +1,16 @@
+// The modules that wasm-bindgen writes during the build.
+
+declare module "wasm:play" {
+  export default function init(): Promise<unknown>;
+}
+
+declare module "wasm:screens" {
+  export default function init(): Promise<unknown>;
+  export function open(screen: Uint8Array, file: File | undefined, onExit: (exit: Uint8Array) => void): void;
+  export function close(): void;
+}
+
+declare module "wasm:engine" {
+  export default function init(): Promise<unknown>;
+  export function run(name: string, input: Uint8Array): Uint8Array;
+}

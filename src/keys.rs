@@ -1,0 +1,119 @@
+//! What a key press means, on any keyboard layout.
+
+use ninefold_engine::grid::Digit;
+
+use crate::selection::Direction;
+
+/// The parts of a keyboard event that matter here.
+#[derive(Clone, Debug, Default)]
+pub struct Press {
+    /// What the key types on the player's layout.
+    pub key: String,
+    /// Where the key sits on the keyboard.
+    pub code: String,
+    pub modifiers: Modifiers,
+    pub num_lock: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Modifiers {
+    pub shift: bool,
+    /// Ctrl, or Cmd on a Mac.
+    pub control: bool,
+    pub alt: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// Shift counts only where it was not needed to type the digit.
+    Digit {
+        digit: Digit,
+        shift: bool,
+        control: bool,
+    },
+    /// `0`, or the numpad's.
+    Zero,
+    Backspace,
+    Delete,
+    Arrow {
+        direction: Direction,
+        extend: bool,
+    },
+    /// Anything else that types one character, in lower case.
+    Character {
+        symbol: char,
+        shift: bool,
+        control: bool,
+    },
+    Escape,
+}
+
+impl From<&web_sys::KeyboardEvent> for Press {
+    fn from(event: &web_sys::KeyboardEvent) -> Self {
+        Self {
+            key: event.key(),
+            code: event.code(),
+            modifiers: Modifiers {
+                shift: event.shift_key(),
+                control: event.ctrl_key() || event.meta_key(),
+                alt: event.alt_key(),
+            },
+            num_lock: event.get_modifier_state("NumLock"),
+        }
+    }
+}
+
+impl Press {
+    pub fn meaning(&self) -> Option<Key> {
+        let Modifiers { shift, control, alt } = self.modifiers;
+        if let Some((value, shift)) = self.digit() {
+            // AltGr, which some layouts need for digits, arrives as Ctrl with Alt.
+            let is_typed = self.symbol().is_some_and(|symbol| symbol.is_ascii_digit());
+            return match Digit::new(value) {
+                _ if alt && !(control && is_typed) => None,
+                Some(digit) => Some(Key::Digit { digit, shift, control: control && !alt }),
+                // Ctrl+0 resets the browser's zoom.
+                None => (!control).then_some(Key::Zero),
+            };
+        }
+        let arrow = |direction| Key::Arrow { direction, extend: shift || control };
+        Some(match self.key.as_str() {
+            _ if alt => return None,
+            "ArrowUp" => arrow(Direction::Up),
+            "ArrowDown" => arrow(Direction::Down),
+            "ArrowLeft" => arrow(Direction::Left),
+            "ArrowRight" => arrow(Direction::Right),
+            "Backspace" => Key::Backspace,
+            "Delete" => Key::Delete,
+            "Escape" => Key::Escape,
+            _ => Key::Character { symbol: self.letter()?.to_ascii_lowercase(), shift, control },
+        })
+    }
+
+    fn symbol(&self) -> Option<char> {
+        self.key.parse().ok()
+    }
+
+    /// The character typed or, on a layout without Latin letters, the one printed beside it.
+    fn letter(&self) -> Option<char> {
+        let typed = self.symbol()?;
+        let printed = || self.code.strip_prefix("Key")?.parse().ok();
+        if typed.is_ascii() { Some(typed) } else { printed() }
+    }
+
+    /// The digit meant, and whether Shift was held on top of what it takes to type it.
+    fn digit(&self) -> Option<(u8, bool)> {
+        let value = |text: &str| match *text.as_bytes() {
+            [symbol @ b'0'..=b'9'] => Some(symbol - b'0'),
+            _ => None,
+        };
+        let typed = value(&self.key);
+        let shift = self.modifiers.shift;
+        if let Some(position) = self.code.strip_prefix("Numpad").and_then(value) {
+            // With Num Lock on, Windows reports Shift+numpad as a navigation key without Shift.
+            return Some((position, shift || (self.num_lock && typed.is_none())));
+        }
+        let position = || Some((self.code.strip_prefix("Digit").and_then(value)?, shift));
+        typed.map(|value| (value, false)).or_else(position)
+    }
+}

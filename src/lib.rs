@@ -1,0 +1,8 @@
+//! What the app's three WebAssembly modules share: `play` (the first screen), `screens` (everything
+//! that loads on demand) and `embed` (the board for other people's pages).
+
+pub mod components;
+pub mod keys;
+pub mod platform;
+pub mod screen;
+pub mod selection;

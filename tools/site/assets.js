@@ -1,0 +1,62 @@
+import { createHash } from "node:crypto";
+import { mkdir, readdir, readFile, rename, rm } from "node:fs/promises";
+import path from "node:path";
+
+import { build } from "esbuild";
+
+/**
+ * Bundles every script in `src/glue/entries` and every sheet in `style/entries`, and gathers them
+ * with the WebAssembly modules in one folder named by its content. A page therefore never meets a
+ * file from another release.
+ * @param {string} site
+ * @returns {Promise<string>} the folder, relative to the site
+ */
+export async function bundleAssets(site) {
+  const modules = (await readdir(site)).flatMap((name) => name.match(/^(.+)_bg\.wasm$/)?.[1] ?? []);
+  const unnamed = path.join(site, "assets", "new");
+  await mkdir(unnamed, { recursive: true });
+
+  await build({
+    entryPoints: ["src/glue/entries/*.js", "style/entries/*.css"],
+    entryNames: "[name]",
+    outdir: unnamed,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    logLevel: "warning",
+    // `wasm:NAME` is wasm-bindgen's script for that module.
+    alias: Object.fromEntries(modules.map((name) => [`wasm:${name}`, path.join(site, `${name}.js`)])),
+    plugins: [snippetsFromSource],
+  });
+  for (const name of modules) {
+    await rename(path.join(site, `${name}_bg.wasm`), path.join(unnamed, `${name}_bg.wasm`));
+    await rm(path.join(site, `${name}.js`));
+  }
+  await rm(path.join(site, "snippets"), { recursive: true, force: true });
+
+  const folder = `assets/${await hashOfFolder(unnamed)}`;
+  await rename(unnamed, path.join(site, folder));
+  return folder;
+}
+
+/**
+ * wasm-bindgen copies each glue file that Rust imports, but not the files that one imports in turn.
+ * @type {import("esbuild").Plugin}
+ */
+const snippetsFromSource = {
+  name: "snippets-from-source",
+  setup(bundler) {
+    const snippet = /^\.\/snippets\/[^/]+\/(src\/glue\/.+)$/;
+    bundler.onResolve({ filter: snippet }, (found) => ({ path: path.resolve(found.path.replace(snippet, "$1")) }));
+  },
+};
+
+/** @param {string} folder */
+async function hashOfFolder(folder) {
+  const hash = createHash("sha256");
+  for (const name of (await readdir(folder)).sort()) {
+    hash.update(name).update(await readFile(path.join(folder, name)));
+  }
+  return hash.digest("hex").slice(0, 12);
+}

@@ -1,0 +1,5 @@
+//! The `wasm-bindgen` command, without the upstream package's other binaries.
+
+fn main() -> anyhow::Result<()> {
+    wasm_bindgen_cli::wasm_bindgen::run_cli_with_args(std::env::args_os())
+}
