@@ -6,3 +6,4 @@ pub mod keys;
 pub mod platform;
 pub mod screen;
 pub mod selection;
+pub mod settings;

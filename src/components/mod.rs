@@ -3,10 +3,12 @@
 mod board;
 mod cell;
 mod dialog;
+mod drawing;
 mod icon;
 mod keypad;
 
 pub use board::{BoardView, Highlights, focus as focus_cell};
 pub use dialog::Dialog;
+pub use drawing::{Detail, DrawingView, ExplanationText};
 pub use icon::{Icon, IconButton, icon};
 pub use keypad::Keypad;

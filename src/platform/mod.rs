@@ -1,6 +1,7 @@
 //! Thin adapters to the browser.
 
 pub mod engine;
+pub mod store;
 
 use wasm_bindgen::prelude::*;
 
@@ -13,5 +14,10 @@ extern "C" {
 
 pub fn random_seed() -> u64 {
     // A puzzle needs variety, not secrecy, so the time will do where the browser has no entropy.
-    getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64)
+    getrandom::u64().unwrap_or_else(|_| wall_clock())
+}
+
+/// Milliseconds since 1970 by the system clock: for dates, never for measuring.
+pub fn wall_clock() -> u64 {
+    js_sys::Date::now() as u64
 }

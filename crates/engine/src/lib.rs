@@ -14,6 +14,7 @@ pub mod game;
 pub mod generator;
 pub mod grid;
 mod level;
+pub mod save;
 pub mod solver;
 
 pub use level::{Level, UnknownLevel};

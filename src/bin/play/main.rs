@@ -29,7 +29,7 @@ fn main() {
     console_error_panic_hook::set_once();
     mount_to_body(|| {
         let engine = Engine::default();
-        let game = RwSignal::new(Game::new(&Grid::EMPTY, None));
+        let game = RwSignal::new(Game::new(&Grid::EMPTY, None, ninefold_engine::game::Source::Own));
         let selection = RwSignal::new(Selection::NONE);
         let away = RwSignal::new(false);
         let board = Memo::new(move |_| game.read().board().clone());
@@ -43,7 +43,11 @@ fn main() {
                 if let Ok(Ok(grid)) =
                     engine.run(Generate { level: Level::Easy, seed: random_seed() }).await
                 {
-                    game.set(Game::new(&grid, Some(Level::Easy)));
+                    game.set(Game::new(
+                        &grid,
+                        Some(Level::Easy),
+                        ninefold_engine::game::Source::Dealt,
+                    ));
                 }
             })
         };

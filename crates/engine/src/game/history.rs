@@ -3,7 +3,7 @@ use crate::grid::Grid;
 
 /// A board with the moves that led to it, and those that were undone from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct History {
+pub(crate) struct History {
     board: Board,
     moves: Vec<String>,
     /// How many of the moves stand; the rest can be redone.
@@ -13,7 +13,7 @@ pub(super) struct History {
 
 /// A Clear. The clock and counters on show start again from here, unless it is undone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Restart {
+pub(crate) struct Restart {
     /// The index of the move that cleared the board.
     pub at: usize,
     pub tally: Tally,
@@ -22,6 +22,31 @@ pub(super) struct Restart {
 impl History {
     pub fn new(givens: &Grid) -> Self {
         Self { board: Board::new(givens), moves: Vec::new(), played: 0, restarts: Vec::new() }
+    }
+
+    /// Replays stored moves, to the end and back, so that every undo and redo is known to work.
+    pub fn replay(
+        givens: &Grid,
+        moves: Vec<String>,
+        played: usize,
+        restarts: Vec<Restart>,
+    ) -> Option<Self> {
+        let fits = played <= moves.len()
+            && restarts.is_sorted_by_key(|restart| restart.at)
+            && restarts.iter().all(|restart| restart.at < moves.len());
+        let mut history = fits.then(|| Self { moves, restarts, ..Self::new(givens) })?;
+        while history.can_redo() {
+            history.redo()?;
+        }
+        while history.played > played {
+            history.undo()?;
+        }
+        Some(history)
+    }
+
+    /// What [`Self::replay`] needs besides the givens.
+    pub fn parts(&self) -> (&[String], usize, &[Restart]) {
+        (&self.moves, self.played, &self.restarts)
     }
 
     pub const fn board(&self) -> &Board {

@@ -3,14 +3,18 @@
 
 mod board;
 mod command;
-mod history;
+mod day;
+pub(crate) mod history;
 mod moves;
 mod square;
 mod state;
+mod stopwatch;
 mod tally;
 
 pub use board::Board;
 pub use command::{Command, NoteKind, Rules};
+pub use day::Day;
 pub use square::{Colour, Origin, Square};
-pub use state::{Game, Progress};
+pub use state::{Game, Progress, Source};
+pub use stopwatch::{Stopwatch, clock_text};
 pub use tally::Tally;

@@ -1,4 +1,4 @@
-use super::{Board, Command, Origin, Rules, Tally, history::History};
+use super::{Board, Command, Day, Origin, Rules, Tally, history::History};
 use crate::{Level, grid::Grid};
 
 /// One puzzle being played, with its history, clock and counters.
@@ -9,10 +9,18 @@ use crate::{Level, grid::Grid};
 pub struct Game {
     /// Unknown until a puzzle from elsewhere has been rated.
     pub level: Option<Level>,
-    /// For a daily puzzle, its date as days since 1970-01-01.
-    pub day: Option<u32>,
-    pub(super) history: History,
-    pub(super) total: Tally,
+    pub source: Source,
+    pub(crate) history: History,
+    pub(crate) total: Tally,
+}
+
+/// Where a puzzle came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Dealt,
+    Daily(Day),
+    /// Typed, scanned or opened from a link.
+    Own,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,13 +32,13 @@ pub enum Progress {
 }
 
 impl Game {
-    pub fn new(givens: &Grid, level: Option<Level>) -> Self {
-        Self { level, day: None, history: History::new(givens), total: Tally::default() }
+    pub fn new(givens: &Grid, level: Option<Level>, source: Source) -> Self {
+        Self { level, source, history: History::new(givens), total: Tally::default() }
     }
 
     /// A game that was begun elsewhere: on paper, or on someone else's device.
     pub fn take_over(board: Board, tally: Tally) -> Self {
-        let mut game = Self { total: tally, ..Self::new(&board.givens(), None) };
+        let mut game = Self { total: tally, ..Self::new(&board.givens(), None, Source::Own) };
         if board != *game.board() {
             game.history.push(board, None);
         }

@@ -1,0 +1,19 @@
+use crate::Level;
+
+/// A calendar date, as days since 1970-01-01. It decides the daily puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Day(pub u32);
+
+impl Day {
+    /// As in a newspaper, the week starts gently and ends hard.
+    pub const fn level(self) -> Level {
+        use Level::{Easy, Expert, Hard, Medium};
+        const FROM_THURSDAY: [Level; 7] = [Hard, Hard, Expert, Expert, Easy, Medium, Medium];
+        FROM_THURSDAY[self.0 as usize % 7]
+    }
+
+    pub const fn seed(self) -> u64 {
+        // Far from the small seeds that people pass to `ninefold generate`.
+        0xDA11_0000_0000 + self.0 as u64
+    }
+}

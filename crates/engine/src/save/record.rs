@@ -1,0 +1,72 @@
+use serde::{Deserialize, Serialize};
+
+use super::{
+    SaveError,
+    format::{VERSION, from_json, to_json},
+};
+use crate::{
+    Level,
+    game::{Game, Source, Tally},
+    grid::Grid,
+};
+
+/// A game that was won.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub givens: Grid,
+    /// None for a puzzle with several solutions.
+    pub level: Option<Level>,
+    pub daily: bool,
+    pub tally: Tally,
+    /// Milliseconds since 1970.
+    pub won_at: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct WireRecord {
+    version: u32,
+    won_at: u64,
+    givens: String,
+    level: Option<String>,
+    daily: bool,
+    millis: u64,
+    hints: u32,
+    mistakes: u32,
+}
+
+impl Record {
+    pub fn of(game: &Game, won_at: u64) -> Option<Self> {
+        game.earns_record().then(|| Self {
+            givens: game.board().givens(),
+            level: game.level,
+            daily: matches!(game.source, Source::Daily(_)),
+            tally: game.tally(),
+            won_at,
+        })
+    }
+
+    pub fn write(&self) -> String {
+        to_json(&WireRecord {
+            version: VERSION,
+            won_at: self.won_at,
+            givens: self.givens.into(),
+            level: self.level.map(|level| level.name().to_owned()),
+            daily: self.daily,
+            millis: self.tally.millis,
+            hints: self.tally.hints,
+            mistakes: self.tally.mistakes,
+        })
+    }
+
+    pub fn read(text: &str) -> Result<Self, SaveError> {
+        let WireRecord { won_at, givens, level, daily, millis, hints, mistakes, .. } =
+            from_json(text)?;
+        Ok(Self {
+            givens: givens.parse().map_err(|_| SaveError::Damaged)?,
+            level: level.map(|name| name.parse()).transpose().map_err(|_| SaveError::Damaged)?,
+            daily,
+            tally: Tally { millis, hints, mistakes, solves: 0 },
+            won_at,
+        })
+    }
+}

@@ -1,0 +1,222 @@
+//! A step's evidence, drawn beneath the digits of a [`BoardView`](super::BoardView).
+
+use std::fmt::Write;
+
+use leptos::prelude::*;
+use ninefold_engine::{
+    explanation::{Explanation, Link, Node, Tone},
+    grid::{Cell, CellSet, Digit},
+};
+
+/// The side of a cell, in the drawing's units.
+const CELL: i32 = 100;
+/// The radius of the mark around a candidate.
+const MARK: i32 = 16;
+
+/// How much of a step to give away.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Detail {
+    /// Only where to look.
+    Focus,
+    /// The candidates, but not what is done with them: for practice.
+    Candidates,
+    #[default]
+    Full,
+}
+
+#[component]
+pub fn DrawingView(
+    #[prop(into)] explanation: Signal<Option<Explanation>>,
+    #[prop(into, optional)] detail: Signal<Detail>,
+) -> impl IntoView {
+    move || {
+        let shapes = shapes(explanation.read().as_ref()?, detail.get());
+        // Only numbers and fixed words go into the markup.
+        Some(
+            view! { <svg class="drawing" viewBox="0 0 900 900" aria-hidden="true" inner_html=shapes></svg> },
+        )
+    }
+}
+
+/// Why a step holds, and what follows from it.
+#[component]
+pub fn ExplanationText(explanation: Explanation) -> impl IntoView {
+    let Explanation { why, conclusion, drawing, .. } = explanation;
+    let legend = "Solid arrow: at least one end is true. Dashed arrow: at most one end is true.";
+    view! {
+        <div class="explanation">
+            {why.into_iter().map(|paragraph| view! { <p>{paragraph}</p> }).collect_view()}
+            <p class="conclusion">{conclusion}</p>
+            {(!drawing.links.is_empty()).then(|| view! { <p class="soft">{legend}</p> })}
+        </div>
+    }
+}
+
+fn shapes(explanation: &Explanation, detail: Detail) -> String {
+    let Explanation { drawing, placements, eliminations, .. } = explanation;
+    let mut canvas = Canvas(String::new());
+    if detail == Detail::Focus {
+        canvas.shade(explanation.focus, "focus");
+        canvas.outline(explanation.focus);
+        return canvas.0;
+    }
+    let placed: CellSet = placements.iter().map(|&(cell, _)| cell).collect();
+    let is_full = detail == Detail::Full;
+    if is_full {
+        for &(cells, tone) in &drawing.cells {
+            canvas.shade(cells, class_of(tone));
+        }
+        canvas.shade(placed, "place");
+        canvas.outline(placed);
+        drawing.links.iter().for_each(|link| canvas.arrow(link));
+        for &(Node { cells, digit }, tone) in &drawing.nodes {
+            cells.iter().for_each(|cell| canvas.mark(cell, digit, tone));
+        }
+    }
+    for cell in Cell::all() {
+        let mut digits = drawing.candidates[cell];
+        if is_full {
+            let marked = drawing.nodes.iter().filter(|(node, _)| node.cells.contains(cell));
+            digits |= marked.map(|(node, _)| node.digit).collect();
+        }
+        for digit in digits {
+            let is_result =
+                placements.iter().chain(eliminations).any(|&effect| effect == (cell, digit));
+            if !(is_full && is_result) {
+                canvas.candidate(cell, digit, "");
+            }
+        }
+    }
+    if is_full {
+        eliminations.iter().for_each(|&(cell, digit)| canvas.strike(cell, digit));
+        placements.iter().for_each(|&(cell, digit)| canvas.place(cell, digit));
+    }
+    canvas.0
+}
+
+const fn class_of(tone: Tone) -> &'static str {
+    ["context", "first", "second", "third"][tone as usize]
+}
+
+const fn corner(cell: Cell) -> (i32, i32) {
+    (cell.column() as i32 * CELL, cell.row() as i32 * CELL)
+}
+
+/// Each candidate has its own place in a cell, as on a telephone keypad.
+const fn spot(cell: Cell, digit: Digit) -> (i32, i32) {
+    let ((left, top), index) = (corner(cell), digit.index() as i32);
+    (left + 20 + index % 3 * 30, top + 20 + index / 3 * 30)
+}
+
+/// The spots, one from each end of a link, that lie closest together.
+fn ends(link: &Link) -> Option<((i32, i32), (i32, i32))> {
+    let spots = |node: Node| node.cells.iter().map(move |cell| spot(cell, node.digit));
+    let pairs = spots(link.from).flat_map(|from| spots(link.to).map(move |to| (from, to)));
+    pairs.min_by_key(|(from, to)| (to.0 - from.0).pow(2) + (to.1 - from.1).pow(2))
+}
+
+struct Canvas(String);
+
+impl Canvas {
+    fn draw(&mut self, markup: std::fmt::Arguments) {
+        // Writing to a string cannot fail.
+        let _ = self.0.write_fmt(markup);
+    }
+
+    fn path(&mut self, kind: &str, class: &str, data: std::fmt::Arguments) {
+        self.draw(format_args!("<path class='{kind} {class}' d='{data}'/>"));
+    }
+
+    fn shade(&mut self, cells: CellSet, class: &str) {
+        for (x, y) in cells.iter().map(corner) {
+            self.path("shade", class, format_args!("M{x} {y}h{CELL}v{CELL}h-{CELL}z"));
+        }
+    }
+
+    /// A line around the cells, so that they can be found without seeing their colour.
+    fn outline(&mut self, cells: CellSet) {
+        let covers = |x, y| cells.iter().any(|cell| corner(cell) == (x, y));
+        for (x, y) in cells.iter().map(corner) {
+            let sides = [
+                (covers(x, y - CELL), x, y + 3, 'h'),
+                (covers(x, y + CELL), x, y + CELL - 3, 'h'),
+                (covers(x - CELL, y), x + 3, y, 'v'),
+                (covers(x + CELL, y), x + CELL - 3, y, 'v'),
+            ];
+            for (_, x, y, way) in sides.into_iter().filter(|&(is_shared, ..)| !is_shared) {
+                self.path("outline", "", format_args!("M{x} {y}{way}{CELL}"));
+            }
+        }
+    }
+
+    /// Tones differ in shape as well as in colour.
+    fn mark(&mut self, cell: Cell, digit: Digit, tone: Tone) {
+        let (x, y) = spot(cell, digit);
+        let shape = match tone {
+            Tone::Context | Tone::Primary => "m0-16a16 16 0 1 0 .1 0z",
+            Tone::Secondary => "m-14-15h28v30h-28z",
+            Tone::Tertiary => "m0-20l19 20-19 20-19-20z",
+        };
+        self.path("mark", class_of(tone), format_args!("M{x} {y}{shape}"));
+    }
+
+    fn candidate(&mut self, cell: Cell, digit: Digit, class: &str) {
+        let (x, y) = spot(cell, digit);
+        self.draw(format_args!("<text class='{class}' x='{x}' y='{}'>{digit}</text>", y + 10));
+    }
+
+    fn strike(&mut self, cell: Cell, digit: Digit) {
+        let (x, y) = spot(cell, digit);
+        self.path("mark", "strike", format_args!("M{x} {y}m0-16a16 16 0 1 0 .1 0zm11 5l-22 22"));
+        self.candidate(cell, digit, "strike");
+    }
+
+    fn place(&mut self, cell: Cell, digit: Digit) {
+        let (x, y) = spot(cell, digit);
+        self.path("mark", "place", format_args!("M{x} {y}m0-17a17 17 0 1 0 .1 0z"));
+        self.candidate(cell, digit, "place");
+    }
+
+    /// A gentle curve, so that a link along a line does not run through the candidates between.
+    fn arrow(&mut self, link: &Link) {
+        let Some((from, to)) = ends(link) else { return };
+        let (across, down) = (to.0 - from.0, to.1 - from.1);
+        let length = (across.pow(2) + down.pow(2)).isqrt();
+        // Neighbouring marks in one cell touch, which leaves no room for an arrow.
+        if length < 3 * MARK {
+            return;
+        }
+        let bow = (length / 6).min(44);
+        let bend = (
+            from.0.midpoint(to.0) + down * bow / length,
+            from.1.midpoint(to.1) - across * bow / length,
+        );
+        let towards_bend = |end: (i32, i32), distance: i32| {
+            let (across, down) = (bend.0 - end.0, bend.1 - end.1);
+            let length = (across.pow(2) + down.pow(2)).isqrt().max(1);
+            (end.0 + across * distance / length, end.1 + down * distance / length)
+        };
+        let (start, tip, neck) =
+            (towards_bend(from, MARK), towards_bend(to, MARK), towards_bend(to, 2 * MARK));
+        let class = if link.strong { "strong" } else { "weak" };
+        self.path(
+            "link",
+            class,
+            format_args!("M{} {}Q{} {} {} {}", start.0, start.1, bend.0, bend.1, neck.0, neck.1),
+        );
+        let wing = ((tip.1 - neck.1) / 2, (neck.0 - tip.0) / 2);
+        self.path(
+            "head",
+            class,
+            format_args!(
+                "M{} {}L{} {}l{} {}z",
+                tip.0,
+                tip.1,
+                neck.0 + wing.0,
+                neck.1 + wing.1,
+                -2 * wing.0,
+                -2 * wing.1
+            ),
+        );
+    }
+}
