@@ -6,6 +6,7 @@ import path from "node:path";
 import { bundleAssets } from "./assets.js";
 import { writeServiceWorker } from "./offline.js";
 import { withContentSecurityPolicy } from "./policy.js";
+import { copyVendor } from "./vendor.js";
 
 const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("This is Trunk's post-build hook; run `trunk build`.");
@@ -13,6 +14,7 @@ if (!site) throw new Error("This is Trunk's post-build hook; run `trunk build`."
 const isRelease = process.env.TRUNK_PROFILE === "release";
 
 const assets = await bundleAssets(site);
+await copyVendor(site);
 
 const pagePath = path.join(site, "index.html");
 const page = (await readFile(pagePath, "utf8")).replaceAll("ASSETS/", `${assets}/`);

@@ -1,0 +1,17 @@
+// The scanner's libraries: what the build copies, and what the page downloads on first use.
+
+/** The folder is named by version, not by release, so a copy on the device outlives app updates. */
+export const VENDOR_FOLDER = "vendor/opencv-5.0.0-tesseract-7.0.0-eng-1.0.0/";
+
+/**
+ * Sizes are listed because a server that compresses reports none that progress could use, and so
+ * that a download that was cut short is noticed. The build fails if one is out of date.
+ */
+export const VENDOR_FILES = [
+  { name: "opencv.js", from: "@techstark/opencv-js/dist", bytes: 13_298_869 },
+  { name: "tesseract.esm.min.js", from: "tesseract.js/dist", bytes: 63_220 },
+  { name: "worker.min.js", from: "tesseract.js/dist", bytes: 111_307 },
+  { name: "tesseract-core-simd-lstm.js", from: "tesseract.js-core", bytes: 89_271 },
+  { name: "tesseract-core-simd-lstm.wasm", from: "tesseract.js-core", bytes: 2_857_601 },
+  { name: "eng.traineddata.gz", from: "@tesseract.js-data/eng/4.0.0_best_int", bytes: 2_952_873 },
+];
