@@ -13,7 +13,7 @@ if (!site) throw new Error("This is Trunk's post-build hook; run `trunk build`."
 // The policy would block Trunk's live reload, and the service worker would serve stale builds.
 const isRelease = process.env.TRUNK_PROFILE === "release";
 
-const assets = await bundleAssets(site);
+const assets = await bundleAssets(site, isRelease);
 await copyVendor(site);
 
 const pagePath = path.join(site, "index.html");

@@ -9,9 +9,10 @@ import { build } from "esbuild";
  * with the WebAssembly modules in one folder named by its content. A page therefore never meets a
  * file from another release.
  * @param {string} site
+ * @param {boolean} isRelease
  * @returns {Promise<string>} the folder, relative to the site
  */
-export async function bundleAssets(site) {
+export async function bundleAssets(site, isRelease) {
   const modules = (await readdir(site)).flatMap((name) => name.match(/^(.+)_bg\.wasm$/)?.[1] ?? []);
   const unnamed = path.join(site, "assets", "new");
   await mkdir(unnamed, { recursive: true });
@@ -25,6 +26,7 @@ export async function bundleAssets(site) {
     format: "esm",
     target: "es2022",
     logLevel: "warning",
+    define: { IS_RELEASE: String(isRelease) },
     // `wasm:NAME` is wasm-bindgen's script for that module.
     alias: Object.fromEntries(modules.map((name) => [`wasm:${name}`, path.join(site, `${name}.js`)])),
     plugins: [snippetsFromSource],

@@ -127,12 +127,15 @@ impl Game {
         self.history.redo().is_some()
     }
 
-    /// Undoes moves until the board passes a test, and says how many that took.
-    pub fn rewind_until(&mut self, is_sound: impl Fn(&Board) -> bool) -> usize {
-        let mut undone = 0;
-        while !is_sound(self.board()) && self.undo() {
-            undone += 1;
-        }
-        undone
+    /// Undoes moves until no digit and no cell's candidates go against the solution.
+    pub fn rewind(&mut self, solution: &Grid) {
+        let goes_against = |board: &Board| {
+            solution.digits().any(|(cell, right)| {
+                let (entry, notes) = (board[cell].digit(), board[cell].visible_centre());
+                entry.is_some_and(|digit| digit != right)
+                    || !(notes.is_empty() || notes.contains(right))
+            })
+        };
+        while goes_against(self.board()) && self.undo() {}
     }
 }

@@ -10,7 +10,8 @@ const fn entry<J: Job>() -> (&'static str, Runner) {
     (J::NAME, run_encoded::<J>)
 }
 
-const JOBS: &[(&str, Runner)] = &[entry::<play::Generate>(), entry::<play::Solve>()];
+const JOBS: &[(&str, Runner)] =
+    &[entry::<play::Generate>(), entry::<play::Solve>(), entry::<play::NearestSolution>()];
 
 /// The function that runs the named job on encoded input.
 pub fn runner(name: &str) -> Option<Runner> {

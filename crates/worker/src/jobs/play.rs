@@ -2,8 +2,9 @@
 
 use ninefold_engine::{
     Level,
+    game::{self, Board},
     generator::{self, GaveUp},
-    grid::Grid,
+    grid::{Cell, Grid},
     solver::{self, Verdict},
 };
 use serde::{Deserialize, Serialize};
@@ -34,5 +35,20 @@ impl Job for Solve {
 
     fn run(self) -> Verdict {
         solver::solve(&self.0)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct NearestSolution {
+    pub board: Board,
+    pub first: Option<Cell>,
+}
+
+impl Job for NearestSolution {
+    const NAME: &'static str = "nearest-solution";
+    type Output = Option<Grid>;
+
+    fn run(self) -> Self::Output {
+        game::nearest_solution(&self.board, self.first)
     }
 }

@@ -1,0 +1,2 @@
+/** Set by tools/site/assets.js. */
+declare const IS_RELEASE: boolean;
