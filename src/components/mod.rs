@@ -4,11 +4,13 @@ mod board;
 mod cell;
 mod dialog;
 mod drawing;
+mod figures;
 mod icon;
 mod keypad;
 
 pub use board::{BoardView, Highlights, focus as focus_cell};
 pub use dialog::Dialog;
 pub use drawing::{Detail, DrawingView, ExplanationText};
+pub use figures::figures;
 pub use icon::{Icon, IconButton, icon};
 pub use keypad::Keypad;

@@ -1,7 +1,12 @@
 //! The screens that load on demand, each shown in place of the game.
 
+mod dates;
+mod games;
+mod help;
 mod page;
 mod router;
+mod settings;
+mod statistics;
 
 use std::{any::Any, cell::RefCell};
 

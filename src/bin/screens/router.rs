@@ -66,9 +66,9 @@ fn content(screen: Screen, file: Option<File>) -> AnyView {
         Screen::Lessons(_) => unbuilt("Lessons"),
         Screen::Walkthrough(_) => unbuilt("Walkthrough"),
 
-        Screen::Games => unbuilt("Your games"),
-        Screen::Statistics => unbuilt("Statistics"),
-        Screen::Settings => unbuilt("Settings"),
-        Screen::Help => unbuilt("Help"),
+        Screen::Games => crate::games::GamesScreen().into_any(),
+        Screen::Statistics => crate::statistics::StatisticsScreen().into_any(),
+        Screen::Settings => crate::settings::SettingsScreen().into_any(),
+        Screen::Help => crate::help::HelpScreen().into_any(),
     }
 }

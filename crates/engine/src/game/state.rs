@@ -45,6 +45,12 @@ impl Game {
         game
     }
 
+    /// What to call the game in a list, such as "Daily · Hard".
+    pub fn title(&self) -> String {
+        let daily = if matches!(self.source, Source::Daily(_)) { "Daily · " } else { "" };
+        [daily, self.level.map_or("Unrated", Level::title)].concat()
+    }
+
     pub const fn board(&self) -> &Board {
         self.history.board()
     }

@@ -1,0 +1,8 @@
+use leptos::prelude::*;
+
+/// A row of named numbers.
+pub fn figures(figures: Vec<(&'static str, String)>) -> impl IntoView {
+    // The spaces keep the words apart when the text is read as a whole.
+    let figure = |(name, value)| view! { <div><dt>{name}</dt>" "<dd>{value}</dd>" "</div> };
+    view! { <dl class="figures">{figures.into_iter().map(figure).collect_view()}</dl> }
+}
