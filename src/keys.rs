@@ -117,3 +117,64 @@ impl Press {
         typed.map(|value| (value, false)).or_else(position)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `held` names the modifiers, and `n` is Num Lock.
+    fn meaning(key: &str, code: &str, held: &str) -> Option<Key> {
+        let modifiers = Modifiers {
+            shift: held.contains('s'),
+            control: held.contains('c'),
+            alt: held.contains('a'),
+        };
+        Press { key: key.into(), code: code.into(), modifiers, num_lock: held.contains('n') }
+            .meaning()
+    }
+
+    fn three(shift: bool, control: bool) -> Option<Key> {
+        Digit::new(3).map(|digit| Key::Digit { digit, shift, control })
+    }
+
+    #[test]
+    fn whatever_types_a_digit_enters_it() {
+        assert_eq!(meaning("3", "Digit3", ""), three(false, false));
+        // AZERTY, with and without Shift; then a layout that needs AltGr.
+        assert_eq!(meaning("3", "Digit3", "s"), three(false, false));
+        assert_eq!(meaning("\"", "Digit3", ""), three(false, false));
+        assert_eq!(meaning("3", "KeyL", "ca"), three(false, false));
+    }
+
+    #[test]
+    fn modifiers_make_notes() {
+        assert_eq!(meaning("#", "Digit3", "s"), three(true, false));
+        assert_eq!(meaning("§", "Digit3", "s"), three(true, false));
+        assert_eq!(meaning("3", "Digit3", "c"), three(false, true));
+    }
+
+    #[test]
+    fn the_numpad_acts_like_the_top_row() {
+        assert_eq!(meaning("3", "Numpad3", "n"), three(false, false));
+        assert_eq!(meaning("PageDown", "Numpad3", ""), three(false, false));
+        // Shift with Num Lock on: on Windows, then on Linux.
+        assert_eq!(meaning("PageDown", "Numpad3", "n"), three(true, false));
+        assert_eq!(meaning("PageDown", "Numpad3", "ns"), three(true, false));
+        assert_eq!(meaning("Insert", "Numpad0", ""), Some(Key::Zero));
+    }
+
+    #[test]
+    fn letters_follow_the_layout() {
+        let undo = Some(Key::Character { symbol: 'z', shift: false, control: true });
+        for (key, code) in [("z", "KeyW"), ("z", "KeyY"), ("Z", "KeyZ"), ("я", "KeyZ")] {
+            assert_eq!(meaning(key, code, "c"), undo);
+        }
+    }
+
+    #[test]
+    fn the_browser_keeps_its_own_shortcuts() {
+        assert_eq!(meaning("ArrowLeft", "ArrowLeft", "a"), None);
+        assert_eq!(meaning("3", "Digit3", "a"), None);
+        assert_eq!(meaning("0", "Digit0", "c"), None);
+    }
+}

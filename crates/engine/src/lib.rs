@@ -13,7 +13,9 @@ pub mod explanation;
 pub mod game;
 pub mod generator;
 pub mod grid;
+pub mod hint;
 mod level;
+pub mod logic;
 pub mod save;
 pub mod solver;
 

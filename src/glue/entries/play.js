@@ -1,3 +1,34 @@
 import init from "wasm:play";
 
-await init();
+/**
+ * The one message that Rust cannot show: that it has stopped.
+ * @param {string} text
+ */
+function showFailure(text) {
+  if (document.querySelector(".failure")) return;
+  const dialog = Object.assign(document.createElement("dialog"), { className: "dialog failure" });
+  const message = Object.assign(document.createElement("p"), { textContent: text });
+  const reload = Object.assign(document.createElement("button"), { className: "button primary" });
+  reload.append("Reload");
+  reload.onclick = () => location.reload();
+  dialog.setAttribute("role", "alertdialog");
+  dialog.setAttribute("aria-label", text);
+  dialog.appendChild(document.createElement("div")).append(message, reload);
+  document.body.appendChild(dialog).showModal();
+}
+
+/** @param {unknown} error */
+function reportPanic(error) {
+  // Other scripts, such as extensions, can fail on this page without harming it.
+  if (error instanceof WebAssembly.RuntimeError || (error instanceof Error && /\bwasm/.test(error.stack ?? ""))) {
+    showFailure("Something went wrong. Your game is saved: reload to carry on.");
+  }
+}
+
+addEventListener("error", (event) => reportPanic(event.error));
+addEventListener("unhandledrejection", (event) => reportPanic(event.reason));
+
+init().catch((error) => {
+  console.error(error);
+  showFailure("Ninefold could not start. Check your connection, and that your browser is up to date.");
+});

@@ -1,5 +1,6 @@
 //! Every job, by topic.
 
+pub mod hints;
 pub mod play;
 
 use crate::{Job, run_encoded};
@@ -10,8 +11,13 @@ const fn entry<J: Job>() -> (&'static str, Runner) {
     (J::NAME, run_encoded::<J>)
 }
 
-const JOBS: &[(&str, Runner)] =
-    &[entry::<play::Generate>(), entry::<play::Solve>(), entry::<play::NearestSolution>()];
+const JOBS: &[(&str, Runner)] = &[
+    entry::<play::Generate>(),
+    entry::<play::Solve>(),
+    entry::<play::NearestSolution>(),
+    entry::<hints::Advise>(),
+    entry::<hints::Rate>(),
+];
 
 /// The function that runs the named job on encoded input.
 pub fn runner(name: &str) -> Option<Runner> {
