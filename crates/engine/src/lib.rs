@@ -9,6 +9,7 @@
 //! # Ok::<(), generator::GaveUp>(())
 //! ```
 
+pub mod diagnosis;
 pub mod explanation;
 pub mod game;
 pub mod generator;
@@ -18,5 +19,6 @@ mod level;
 pub mod logic;
 pub mod save;
 pub mod solver;
+pub mod text;
 
 pub use level::{Level, UnknownLevel};

@@ -1,6 +1,7 @@
 //! Every job, by topic.
 
 pub mod hints;
+pub mod import;
 pub mod play;
 
 use crate::{Job, run_encoded};
@@ -17,6 +18,9 @@ const JOBS: &[(&str, Runner)] = &[
     entry::<play::NearestSolution>(),
     entry::<hints::Advise>(),
     entry::<hints::Rate>(),
+    entry::<import::Read>(),
+    entry::<import::FindContradiction>(),
+    entry::<import::FindAmbiguity>(),
 ];
 
 /// The function that runs the named job on encoded input.

@@ -1,0 +1,141 @@
+//! Gathering rows into grids.
+//!
+//! An empty line may part two grids, two bands or two rows. So rows are kept in paragraphs, and
+//! paragraphs are joined only while they add up to no more than nine rows. One grid with a row too
+//! few therefore never borrows a row from the next.
+
+use std::mem;
+
+use super::{
+    Cause,
+    found::Found,
+    row::{Form, Row},
+    slot::Slot,
+    table,
+};
+
+/// Grids that follow one another without any gap are read this many rows at a time. It is a
+/// multiple of nine and of ten, for sheets with an empty row after each grid.
+const LONGEST_PARAGRAPH: usize = 900;
+
+#[derive(Default)]
+pub struct Blocks {
+    /// Earlier paragraphs that do not make a grid yet.
+    pending: Vec<Row>,
+    paragraph: Vec<Row>,
+}
+
+impl Blocks {
+    pub fn push(&mut self, row: Row, found: &mut Found) {
+        if row.is_board() {
+            self.end(found);
+            return match table::grid(&row.slots, |_| row.line) {
+                Ok(grid) => found.board(grid, row.line, row.form == Form::Excerpt),
+                Err(error) => found.error(error),
+            };
+        }
+        // A number after a whole grid heads the next one.
+        if self.paragraph.len() == LONGEST_PARAGRAPH || (row.may_be_title() && self.ends_a_grid()) {
+            self.gap(found);
+        }
+        self.paragraph.push(row);
+    }
+
+    /// An empty line.
+    pub fn gap(&mut self, found: &mut Found) {
+        let paragraph = mem::take(&mut self.paragraph);
+        let joined = self.pending.len();
+        let stands_alone = paragraph.iter().any(Row::is_long) || height(&paragraph) >= 9;
+        self.pending.extend(paragraph);
+        if stands_alone || height(&self.pending) > 9 {
+            let paragraph = self.pending.split_off(joined);
+            settle(mem::replace(&mut self.pending, paragraph), found);
+        }
+        if stands_alone || height(&self.pending) == 9 || self.pending.len() > 36 {
+            settle(mem::take(&mut self.pending), found);
+        }
+    }
+
+    /// Something that no grid continues past.
+    pub fn end(&mut self, found: &mut Found) {
+        if !(self.paragraph.is_empty() && self.pending.is_empty()) {
+            self.gap(found);
+            settle(mem::take(&mut self.pending), found);
+        }
+    }
+
+    fn ends_a_grid(&self) -> bool {
+        self.paragraph.last().is_some_and(Row::is_sound) && {
+            let rows = table::without_borders(&self.paragraph);
+            let sound = rows.iter().rev().take_while(|row| row.is_sound()).count();
+            sound > 0 && sound % 9 == 0
+        }
+    }
+}
+
+/// How many of the rows must belong to a grid.
+fn height(rows: &[Row]) -> usize {
+    let is_heading = |row: &&&Row| {
+        table::is_ruler(row) || (row.may_be_title() && !(8..=11).contains(&row.width()))
+    };
+    table::without_borders(rows).iter().skip_while(is_heading).count()
+}
+
+fn settle(rows: Vec<Row>, found: &mut Found) {
+    if let Some(slots) = unwrapped(&rows) {
+        return match table::grid(&slots, |index| rows[index / rows[0].width()].line) {
+            Ok(grid) => found.board(grid, rows[0].line, false),
+            Err(error) => found.error(error),
+        };
+    }
+    for rows in rows.chunk_by(|above, below| !above.is_long() && !below.is_long()) {
+        match table::without_borders(rows)[..] {
+            [] => {}
+            [row] if row.is_long() || is_cut_short(row, found) => found.error(too_few(row)),
+            ref few if few.len() < 4 && few.iter().all(|row| is_stray(row)) => {
+                if let Some(row) = few.iter().find(|row| !row.slots.iter().any(Slot::is_word)) {
+                    found.explain_nothing(too_few(row));
+                }
+            }
+            [row] => found.error(too_few(row)),
+            ref rows => {
+                for entry in table::grids(rows) {
+                    match entry {
+                        Ok(grid) => found.board(grid, rows[0].line, true),
+                        Err(error) => found.error(error),
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// One board that an editor or a mail program has wrapped at a fixed width.
+fn unwrapped(rows: &[Row]) -> Option<Vec<Slot>> {
+    let (last, full) = rows.split_last()?;
+    let width = full.first()?.width();
+    let is_wrapped = width > 11
+        && last.width() <= width
+        && full.iter().all(|row| row.width() == width)
+        && full.len() * width + last.width() == 81
+        && rows.iter().all(|row| row.form == Form::Typed);
+    is_wrapped.then(|| rows.iter().flat_map(|row| row.slots.clone()).collect())
+}
+
+/// The stump of a line in a list of boards.
+fn is_cut_short(row: &Row, found: &Found) -> bool {
+    row.form == Form::Typed && row.width() >= 5 && found.last_line() == Some(row.line - 1)
+}
+
+/// A page number, a count or the like.
+fn is_stray(row: &Row) -> bool {
+    row.may_be_title() || table::is_ruler(row) || row.is_blank()
+}
+
+fn too_few(row: &Row) -> super::ReadError {
+    match row.width() {
+        256 => Cause::Size(16),
+        cells => Cause::Cells(cells),
+    }
+    .at(row.line)
+}

@@ -1,0 +1,72 @@
+use std::fmt;
+
+use super::MAX_LINE_BYTES;
+
+/// Why a puzzle could not be read, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct ReadError {
+    /// Counted from 1; `None` if the fault lies with the text as a whole.
+    pub line: Option<usize>,
+    pub cause: Cause,
+}
+
+/// Rows, columns and cells count from 1 here.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Cause {
+    #[error("the input is empty")]
+    Empty,
+    #[error("found no puzzle: that takes 81 cells on a line, or nine rows of nine")]
+    NoPuzzle,
+    #[error("this is not plain text: save it as CSV or text, in UTF-8")]
+    NotText,
+    #[error("the link does not hold a puzzle: open it and copy the puzzle from there")]
+    EmptyLink,
+    #[error("the link is damaged: {0}")]
+    DamagedLink(Box<Self>),
+    #[error("{}, 81 needed", counted(*.0, "cell"))]
+    Cells(usize),
+    #[error("row {row} has {}, {needed} needed", counted(*.cells, "cell"))]
+    RowLength { row: usize, cells: usize, needed: usize },
+    #[error("the grid has {}, 9 needed", counted(*.0, "row"))]
+    Rows(usize),
+    #[error("row {row}, column {column} holds {text:?}, which is neither a digit nor a blank")]
+    Symbol { row: usize, column: usize, text: String },
+    #[error("this is a {0}x{0} grid, and only 9x9 is supported")]
+    Size(usize),
+    #[error("the grid has {0} rows, 9 needed, and it is not clear which empty one is spare")]
+    SpareRows(usize),
+    #[error("the grid has {0} columns, 9 needed, and it is not clear which empty one is spare")]
+    SpareColumns(usize),
+    #[error("the line is longer than the limit of {} MB", MAX_LINE_BYTES / 1_000_000)]
+    LongLine,
+}
+
+impl Cause {
+    pub(super) const fn at(self, line: usize) -> ReadError {
+        ReadError { line: Some(line), cause: self }
+    }
+
+    pub(super) const fn anywhere(self) -> ReadError {
+        ReadError { line: None, cause: self }
+    }
+
+    /// For text that cannot stand in the cell with this index.
+    pub(super) fn symbol(index: usize, text: &str) -> Self {
+        let text = text.chars().take(12).collect();
+        Self::Symbol { row: index / 9 + 1, column: index % 9 + 1, text }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.cause),
+            None => self.cause.fmt(f),
+        }
+    }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

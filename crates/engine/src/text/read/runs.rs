@@ -1,0 +1,123 @@
+//! Whole boards inside a line: unbroken runs of 81 cells, among whatever else stands there.
+
+use super::{
+    Cause,
+    found::is_full,
+    symbols::{is_blank, is_cell, is_digit, is_quote},
+    urls,
+};
+use crate::grid::{Digit, Grid};
+
+/// Anything shorter is taken for a number, a date or an identifier.
+const SHORTEST_RUN: usize = 32;
+/// Beside a sound puzzle, a run must be this long to be a second one and not, say, its checksum.
+const SHORTEST_SECOND_RUN: usize = 65;
+
+/// The common case, quickly: 81 digits and dots.
+pub fn plain_line(line: &[u8]) -> Option<Grid> {
+    let symbols: &[u8; 81] = line.try_into().ok()?;
+    let is_plain = symbols.iter().fold(true, |all, it| all & (it.is_ascii_digit() | (*it == b'.')));
+    is_plain.then(|| Grid::from(symbols.map(|symbol| Digit::new(symbol.wrapping_sub(b'0')))))
+}
+
+/// Whether the text is one run and nothing else.
+pub fn is_bare(text: &str) -> bool {
+    text.trim().chars().all(is_in_run)
+}
+
+/// The boards in a text, and what is wrong with those runs that are nearly boards.
+pub fn scan(text: &str) -> (Vec<Grid>, Vec<Cause>) {
+    let (mut boards, mut faults) = (Vec::new(), Vec::new());
+    let is_bare = is_bare(text);
+    let is_break =
+        |it| matches!(it, ' ' | '\t' | ',' | ';' | '<' | '>' | '(' | ')') || is_quote(it);
+    let mut last_link = None;
+    for word in text.split(is_break) {
+        if (word.starts_with("//") || word.starts_with('#') && !word.starts_with("#p="))
+            && !(boards.is_empty() && faults.is_empty())
+        {
+            break;
+        }
+        if urls::has_link(word) {
+            match urls::puzzle(word) {
+                // Markdown and HTML give an address twice.
+                Some(Ok(grid)) if last_link.replace(grid) != Some(grid) => boards.push(grid),
+                Some(Err(cause)) => faults.push((true, Cause::DamagedLink(cause.into()))),
+                _ => {}
+            }
+            continue;
+        }
+        for run in long_runs(word) {
+            match board(if is_bare { run } else { without_punctuation(run) }) {
+                Ok(grid) => boards.push(grid),
+                Err(cause) if run.chars().filter(|&it| is_digit(it)).count() >= 6 => {
+                    faults
+                        .push((run.len() >= SHORTEST_SECOND_RUN && run.contains(is_blank), cause));
+                }
+                Err(_) => {}
+            }
+        }
+    }
+    boards.extend(spaced_board(text));
+    let has_puzzle = !boards.iter().all(is_full);
+    faults.retain(|&(is_certain, _)| is_certain || !has_puzzle);
+    // A full grid beside one puzzle is its solution, even if one of the two is wrong.
+    if boards.len() + faults.len() == 2 && (has_puzzle || !faults.is_empty()) {
+        boards.retain(|grid| !is_full(grid));
+    }
+    (boards, faults.into_iter().map(|(_, cause)| cause).collect())
+}
+
+fn is_in_run(symbol: char) -> bool {
+    is_cell(symbol) || symbol.is_ascii_alphabetic() || symbol == '+'
+}
+
+/// The long stretches that are nearly all cells, and not ruled lines.
+pub fn long_runs(word: &str) -> impl Iterator<Item = &str> {
+    word.split(|symbol| !is_in_run(symbol)).filter(|run| {
+        run.len() >= SHORTEST_RUN
+            && run.bytes().filter(|&it| it != b'+' && !is_cell(it.into())).count() * 10 <= run.len()
+            && (run.contains(is_digit) || run.bytes().all(|it| matches!(it, b'.' | b'0')))
+    })
+}
+
+/// Reads 81 cells. The `+` before a digit that the player placed, in `HoDoKu`, is no cell.
+pub fn board(run: &str) -> Result<Grid, Cause> {
+    if let Some(grid) = plain_line(run.as_bytes()) {
+        return Ok(grid);
+    }
+    let cells = || run.chars().filter(|&symbol| symbol != '+');
+    if let Some((index, symbol)) = cells().take(81).enumerate().find(|&(_, it)| !is_cell(it)) {
+        return Err(Cause::symbol(index, &symbol.to_string()));
+    }
+    match cells().count() {
+        81 => {
+            let mut cells = cells();
+            Ok(Grid::from_fn(|_| Digit::from_char(cells.next()?)))
+        }
+        256 => Err(Cause::Size(16)),
+        count => Err(Cause::Cells(count)),
+    }
+}
+
+/// Without a sentence's full stop or Markdown's stars, unless that is how the run writes a blank.
+pub fn without_punctuation(run: &str) -> &str {
+    let is_punctuation = |symbol| matches!(symbol, '.' | '?' | '*' | '_' | '-');
+    let inside = run.trim_matches(is_punctuation);
+    if inside.contains(is_blank) {
+        run.trim_matches(|symbol| is_punctuation(symbol) && !inside.contains(symbol))
+    } else if inside.len() == 81 {
+        inside
+    } else {
+        run
+    }
+}
+
+/// A line of exactly 81 digits and spaces, unless it could be a row of candidates or a list.
+fn spaced_board(text: &str) -> Option<Grid> {
+    let is_board = text.len() == 81
+        && text.chars().all(|symbol| symbol == ' ' || is_digit(symbol))
+        && text.trim().contains("  ")
+        && text.split_whitespace().count() > 9;
+    plain_line(is_board.then(|| text.replace(' ', "."))?.as_bytes())
+}

@@ -1,0 +1,65 @@
+//! What stands where a cell should.
+
+use super::symbols::{is_blank, is_digit, is_quote};
+use crate::grid::{Digit, DigitSet};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Digit(Digit),
+    /// With the symbol that marks it.
+    Blank(char),
+    /// A list of candidates, a label or a mistake.
+    Other(Box<str>),
+}
+
+impl Slot {
+    /// A field with nothing in it.
+    pub const EMPTY: Self = Self::Blank(' ');
+
+    pub fn of_symbol(symbol: char) -> Self {
+        match Digit::from_char(symbol) {
+            Some(digit) => Self::Digit(digit),
+            None if symbol == ' ' || is_blank(symbol) => Self::Blank(symbol),
+            None => Self::Other(symbol.to_string().into()),
+        }
+    }
+
+    pub fn of_field(field: &str) -> Self {
+        let field = field.trim_matches(|symbol: char| symbol.is_whitespace() || is_quote(symbol));
+        match *field.as_bytes() {
+            [] => Self::EMPTY,
+            [symbol] => Self::of_symbol(symbol.into()),
+            // Floating-point numbers, and the mark of a digit that the player placed in .sdx.
+            [digit, b'.'] | [digit, b'.', b'0'] | [b'u', digit] if digit.is_ascii_digit() => {
+                Self::of_symbol(digit.into())
+            }
+            _ if is_null(field) => Self::Blank('.'),
+            _ => Self::Other(field.into()),
+        }
+    }
+
+    pub const fn digit(&self) -> Option<Digit> {
+        if let Self::Digit(digit) = *self { Some(digit) } else { None }
+    }
+
+    pub const fn is_other(&self) -> bool {
+        matches!(self, Self::Other(_))
+    }
+
+    /// Whether this is several different digits.
+    pub fn is_candidates(&self) -> bool {
+        matches!(self, Self::Other(text)
+            if text.chars().filter_map(Digit::from_char).collect::<DigitSet>().len() == text.len())
+    }
+
+    /// Whether this is text other than a number.
+    pub fn is_word(&self) -> bool {
+        matches!(self, Self::Other(text)
+            if !text.chars().all(|symbol| is_digit(symbol) || symbol == '0'))
+    }
+}
+
+/// How programs write a missing value.
+pub fn is_null(word: &str) -> bool {
+    ["null", "none", "nil", "nan"].iter().any(|name| word.eq_ignore_ascii_case(name))
+}
