@@ -1,10 +1,15 @@
 //! The `ninefold` command-line tool: a thin shell on the engine.
 
 mod batch;
+mod board;
 mod commands;
 mod input;
+mod progress;
 
-use std::{io, process::ExitCode};
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
 
 use clap::Parser;
 
@@ -12,22 +17,29 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "ninefold", version)]
 enum Command {
+    Convert(commands::convert::Convert),
     Solve(commands::solve::Solve),
     Generate(commands::generate::Generate),
 }
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
+        Command::Convert(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Generate(command) => command.run(),
     };
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {
-            eprintln!("ninefold: {error:#}");
+            report(&error);
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+fn report(error: &anyhow::Error) {
+    // `eprintln!` would panic if standard error is a closed pipe too.
+    let _ = writeln!(io::stderr(), "ninefold: {error:#}");
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -1,7 +1,7 @@
 use anyhow::Result;
 use ninefold_engine::{Level, generator};
 
-use crate::batch::Batch;
+use crate::batch::{Batch, Items};
 
 /// Print new puzzles, each with one solution
 #[derive(clap::Args)]
@@ -22,7 +22,37 @@ pub struct Generate {
 impl Generate {
     pub fn run(self) -> Result<()> {
         let first = self.seed.map_or_else(getrandom::u64, Ok)?;
-        let seeds = (0..self.count).map(|offset| Ok(first.wrapping_add(offset)));
+        let seeds = Seeds { first, count: self.count, taken: 0 };
         self.batch.print(seeds, |seed| Ok(generator::generate(self.level, seed)?.to_string()))
+    }
+}
+
+/// The first seed as it is, then seeds far apart: `--seed 1` and `--seed 2` share no puzzles.
+struct Seeds {
+    first: u64,
+    count: u64,
+    taken: u64,
+}
+
+impl Iterator for Seeds {
+    type Item = Result<u64>;
+
+    fn next(&mut self) -> Option<Result<u64>> {
+        // 2^64 over the golden ratio, whose multiples spread most evenly.
+        const STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
+        (self.taken < self.count).then(|| {
+            self.taken += 1;
+            Ok(self.first.wrapping_add(STRIDE.wrapping_mul(self.taken - 1)))
+        })
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.taken..self.count).size_hint()
+    }
+}
+
+impl Items<u64> for Seeds {
+    fn total(&self) -> Option<u64> {
+        Some(self.count)
     }
 }

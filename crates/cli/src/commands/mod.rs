@@ -1,2 +1,3 @@
+pub mod convert;
 pub mod generate;
 pub mod solve;

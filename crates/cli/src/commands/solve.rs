@@ -1,9 +1,9 @@
-use std::time::Instant;
+use std::{fmt::Write, time::Instant};
 
 use anyhow::Result;
 use ninefold_engine::solver::{self, Verdict};
 
-use crate::{batch::Batch, input::Input};
+use crate::{batch::Batch, board::push_board, input::Input};
 
 /// Print each puzzle, its verdict (unique, multiple, none or conflict) and a solution
 #[derive(clap::Args)]
@@ -20,18 +20,25 @@ pub struct Solve {
 impl Solve {
     pub fn run(self) -> Result<()> {
         self.batch.print(self.input.puzzles()?, |grid| {
-            let start = Instant::now();
+            let start = self.time.then(Instant::now);
             let verdict = solver::solve(&grid);
-            let micros = start.elapsed().as_micros();
+            let micros = start.map(|start| start.elapsed().as_micros());
             let word = match verdict {
                 Verdict::Conflict(_) => "conflict",
                 Verdict::Unsolvable => "none",
                 Verdict::Unique(_) => "unique",
                 Verdict::Multiple(_) => "multiple",
             };
-            let solution = verdict.solution().map(ToString::to_string).unwrap_or_default();
-            let time = if self.time { format!("\t{micros}") } else { String::new() };
-            Ok(format!("{grid}\t{word}\t{solution}{time}"))
+            let mut line = String::with_capacity(192);
+            push_board(&mut line, &grid);
+            line.extend(["\t", word, "\t"]);
+            if let Some(solution) = verdict.solution() {
+                push_board(&mut line, solution);
+            }
+            if let Some(micros) = micros {
+                write!(line, "\t{micros}")?;
+            }
+            Ok(line)
         })
     }
 }

@@ -1,0 +1,8 @@
+use ninefold_engine::grid::Grid;
+
+/// Appends a grid's 81 characters in one go. A character at a time, as `Display` does it, a
+/// puzzle and its solution take a large share of the time that solving does.
+pub fn push_board(line: &mut String, grid: &Grid) {
+    let symbols = grid.values().map(|value| value.map_or(b'.', |digit| b'0' + digit.get()));
+    line.push_str(str::from_utf8(&symbols).unwrap_or_default());
+}
