@@ -1,7 +1,95 @@
 //! Finding a grid's solutions by search.
+//!
+//! A fast depth-first search settles nearly every grid. If it stalls, a search that learns from
+//! its dead ends takes over. Both give the same answers on every platform.
 
+// The vector code has to be inlined into `search`, which is compiled once for each kind of CPU.
+#![allow(clippy::inline_always)]
+
+mod board;
+mod boxes;
+mod choose;
+mod learning;
 pub mod plain;
+mod propagate;
+mod search;
 mod verdict;
 
-pub use plain::{solutions, solve};
+use std::ops::ControlFlow;
+
+use board::Board;
+use learning::Learner;
+use search::{Stalled, search};
 pub use verdict::Verdict;
+
+use crate::grid::{Cell, Digit, DigitSet, Grid};
+
+/// The work that a verdict takes, which unlike time is the same on every machine.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Effort {
+    /// Guesses by the fast search.
+    pub guesses: usize,
+    /// Literals and clauses visited by the learning search; 0 unless the fast search stalled.
+    pub learning_steps: usize,
+}
+
+/// Solves the grid and finds out whether the solution is unique.
+pub fn solve(grid: &Grid) -> Verdict {
+    match solutions(grid, 2)[..] {
+        [only] => Verdict::Unique(only),
+        [first, ..] => Verdict::Multiple(first),
+        [] => match grid.clashes() {
+            clashes if clashes.is_empty() => Verdict::Unsolvable,
+            clashes => Verdict::Conflict(clashes),
+        },
+    }
+}
+
+/// Distinct solutions of the grid, at most `limit` of them.
+pub fn solutions(grid: &Grid, limit: usize) -> Vec<Grid> {
+    if limit == 0 { Vec::new() } else { find(grid, limit).0 }
+}
+
+/// The work that [`solve`] does on the grid.
+pub fn effort(grid: &Grid) -> Effort {
+    find(grid, 2).1
+}
+
+/// Whether some solution of the grid has anything but `digit` in `cell`, which must be blank.
+pub(crate) fn can_differ(grid: &Grid, cell: Cell, digit: Digit) -> bool {
+    let mut board = Board::new(grid);
+    board.strike(cell.into(), DigitSet::only(digit));
+    let mut solved = false;
+    let outcome = search(&board, &mut |_| {
+        solved = true;
+        ControlFlow::Break(())
+    });
+    match outcome {
+        Ok(_) => solved,
+        Err(_) => Learner::new(grid).without(cell, digit).next().is_some(),
+    }
+}
+
+fn find(grid: &Grid, limit: usize) -> (Vec<Grid>, Effort) {
+    let mut found = Vec::new();
+    let outcome = search(&Board::new(grid), &mut |solved| {
+        found.push(solved.to_grid());
+        if found.len() < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    let effort = match outcome {
+        Ok(guesses) => Effort { guesses, learning_steps: 0 },
+        Err(Stalled { guesses }) => {
+            let mut learner = Learner::new(grid);
+            let known = found.len();
+            while found.len() < limit
+                && let Some(solution) = learner.next()
+            {
+                if !found[..known].contains(&solution) {
+                    found.push(solution);
+                }
+            }
+            Effort { guesses, learning_steps: learner.steps() }
+        }
+    };
+    (found, effort)
+}

@@ -1,0 +1,141 @@
+//! The search that takes over when the fast one stalls: conflict-driven clause learning.
+//!
+//! A depth-first search stalls when a contradiction hides in one part of the grid and it guesses
+//! in another, refuting the same thing again under each guess. This search traces every dead end
+//! to its causes, remembers them as a clause, and guesses where the dead ends have been.
+
+mod rules;
+mod trail;
+
+use rules::{CANDIDATES, Literal, candidate};
+use trail::{Conflict, Reason, Trail};
+
+use crate::grid::{Cell, Digit, Grid};
+
+/// How much more each conflict counts than the one before, in choosing a guess.
+const RECENCY: f32 = 1.05;
+/// Activities are scaled down by this before they can overflow.
+const ACTIVITY_CEILING: f32 = 1e20;
+
+/// Yields each solution of a grid once.
+pub struct Learner {
+    trail: Trail,
+    /// How often, and how lately, each candidate took part in a conflict.
+    activity: [f32; CANDIDATES],
+    bump: f32,
+    exhausted: bool,
+}
+
+impl Learner {
+    pub fn new(grid: &Grid) -> Self {
+        let mut trail = Trail::new();
+        for (cell, digit) in grid.digits() {
+            trail.assign(Literal::placed(candidate(cell, digit)), Reason::Assumed);
+        }
+        Self { trail, activity: [0.0; CANDIDATES], bump: 1.0, exhausted: false }
+    }
+
+    /// Rules out a digit in a blank cell.
+    pub fn without(mut self, cell: Cell, digit: Digit) -> Self {
+        self.trail.assign(Literal::struck(candidate(cell, digit)), Reason::Assumed);
+        self
+    }
+
+    /// The work so far: literals propagated and clauses revisited.
+    pub fn steps(&self) -> usize {
+        self.trail.steps
+    }
+
+    fn most_active(&self) -> Option<usize> {
+        let mut best = (None, -1.0);
+        for (candidate, &activity) in self.activity.iter().enumerate() {
+            if activity > best.1 && self.trail.is_open(candidate) {
+                best = (Some(candidate), activity);
+            }
+        }
+        best.0
+    }
+
+    /// Replaces the conflict's literals by their causes, newest first, until just one of them
+    /// depends on the latest guess. The result is ordered for `Trail::learn`.
+    fn explain(&mut self, Conflict(failed, reason): Conflict) -> Vec<Literal> {
+        let trail = &self.trail;
+        let mut seen = [false; CANDIDATES];
+        let mut clause = vec![failed];
+        let mut causes = vec![failed];
+        trail.for_each_cause(failed, reason, |cause| causes.push(cause));
+        let mut unexplained = 0;
+        for &literal in trail.literals().iter().rev() {
+            for cause in causes.drain(..) {
+                if trail.depth_of(cause) > 0 && !seen[cause.candidate()] {
+                    seen[cause.candidate()] = true;
+                    self.activity[cause.candidate()] += self.bump;
+                    if trail.depth_of(cause) == trail.depth() {
+                        unexplained += 1;
+                    } else {
+                        clause.push(cause);
+                    }
+                }
+            }
+            if seen[literal.candidate()] {
+                unexplained -= 1;
+                if unexplained == 0 {
+                    clause[0] = literal.negated();
+                    break;
+                }
+                trail
+                    .for_each_cause(literal, trail.reason_for(literal), |cause| causes.push(cause));
+            }
+        }
+        if let Some(second) = (1..clause.len()).max_by_key(|&at| trail.depth_of(clause[at])) {
+            clause.swap(1, second);
+        }
+        clause
+    }
+
+    fn age_activities(&mut self) {
+        self.bump *= RECENCY;
+        if self.bump > ACTIVITY_CEILING {
+            self.bump /= ACTIVITY_CEILING;
+            for activity in &mut self.activity {
+                *activity /= ACTIVITY_CEILING;
+            }
+        }
+    }
+
+    /// Reads off the solution, and forbids the guesses that led to it.
+    fn take_solution(&mut self) -> Grid {
+        let solution = Grid::from_fn(|cell| {
+            Digit::all().find(|&digit| self.trail.holds(Literal::placed(candidate(cell, digit))))
+        });
+        let clause: Vec<_> = self.trail.guesses().rev().map(Literal::negated).collect();
+        if clause.is_empty() {
+            self.exhausted = true;
+        } else {
+            self.trail.learn(&clause);
+        }
+        solution
+    }
+}
+
+impl Iterator for Learner {
+    type Item = Grid;
+
+    fn next(&mut self) -> Option<Grid> {
+        while !self.exhausted {
+            match self.trail.propagate() {
+                Err(_) if self.trail.depth() == 0 => self.exhausted = true,
+                Err(conflict) => {
+                    let clause = self.explain(conflict);
+                    self.trail.learn(&clause);
+                    self.age_activities();
+                }
+                Ok(()) => match self.most_active() {
+                    Some(candidate) => self.trail.guess(Literal::placed(candidate)),
+                    None => return Some(self.take_solution()),
+                },
+            }
+        }
+        None
+    }
+}
