@@ -1,19 +1,30 @@
-//! Solving as a person would.
+//! Solving as a person would: steps that can be explained, and ratings made from them.
+//!
+//! ```
+//! use ninefold_engine::{Level, generator, logic::{Position, Uniqueness}};
+//!
+//! let mut position = Position::new(&generator::generate(Level::Hard, 7)?, Uniqueness::Known);
+//! while let Some(step) = position.next_step() {
+//!     println!("{}: {}", step.technique(), step.explain(&position).conclusion);
+//!     position.apply(&step);
+//! }
+//! assert!(position.grid().is_solved());
+//! # Ok::<(), generator::GaveUp>(())
+//! ```
 
-use serde::{Deserialize, Serialize};
+mod explain;
+mod find;
+mod geometry;
+mod marks;
+mod position;
+mod puzzle;
+mod rating;
+mod step;
+mod technique;
 
-use crate::Level;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Assessment {
-    pub level: Level,
-    pub rating: u8,
-    pub techniques: Vec<Use>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Use {
-    pub name: String,
-    pub lesson: String,
-    pub count: u32,
-}
+pub use position::{Position, Uniqueness};
+pub use puzzle::{Assessment, Use, assess, rate, walkthrough};
+pub(crate) use rating::is_of_level;
+pub use rating::{Grade, Rating};
+pub use step::Step;
+pub use technique::Technique;

@@ -1,6 +1,12 @@
-//! Jobs that reason as a person would. No technique is written yet, so they find nothing.
+//! Jobs that reason as a person would.
 
-use ninefold_engine::{game::Board, grid::Grid, hint::Advice, logic::Assessment};
+use ninefold_engine::{
+    explanation::Explanation,
+    game::Board,
+    grid::Grid,
+    hint::{self, Advice},
+    logic::{self, Assessment},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::Job;
@@ -15,7 +21,7 @@ impl Job for Advise {
     type Output = Advice;
 
     fn run(self) -> Advice {
-        Advice::Complete
+        hint::advise(&self.board)
     }
 }
 
@@ -27,6 +33,18 @@ impl Job for Rate {
     type Output = Option<Assessment>;
 
     fn run(self) -> Self::Output {
-        None
+        logic::assess(&self.0)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Walk(pub Grid);
+
+impl Job for Walk {
+    const NAME: &'static str = "walk";
+    type Output = Vec<Explanation>;
+
+    fn run(self) -> Self::Output {
+        logic::walkthrough(&self.0)
     }
 }

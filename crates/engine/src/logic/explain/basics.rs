@@ -1,0 +1,158 @@
+//! Singles, intersections and subsets.
+
+use super::{
+    Story,
+    words::{and, by_number, capital, number, or},
+};
+use crate::{
+    explanation::Tone,
+    grid::{Cell, CellSet, Digit, DigitSet, House},
+    logic::{
+        find::{intersections::Intersection, subsets::Subset},
+        geometry::{cells_of, houses_holding},
+        marks::Marks,
+    },
+};
+
+impl Story<'_> {
+    pub fn last_digit(&mut self, house: House) {
+        let Some((cell, digit)) = self.step.placed else { return };
+        self.look_at(house);
+        self.say(format!("{cell} is the last empty cell in {house}, and {digit} is the one digit missing."));
+    }
+
+    pub fn hidden_single(&mut self, house: House) {
+        let Some((cell, digit)) = self.step.placed else { return };
+        self.look_at(house);
+        self.say(format!("{} needs its {digit}, and {cell} is the only place left for it.", capital(house)));
+        let others = (self.position.open() & house.cells()).without(cell);
+        let (blockers, unexplained) = self.blockers(digit, others);
+        let mut reasons = Vec::new();
+        if !blockers.is_empty() {
+            let (digits, rule) = if blockers.len() == 1 { ("", "rules") } else { ("s", "rule") };
+            let what = if unexplained.is_empty() {
+                by_number(others.len(), "the other empty cell", "the other empty cells").into()
+            } else {
+                and(others - unexplained)
+            };
+            reasons.push(format!("The {digit}{digits} in {} {rule} out {what}.", and(blockers)));
+        }
+        if !unexplained.is_empty() {
+            reasons.push(format!("{digit} was removed from {} earlier.", and(unexplained)));
+        }
+        if !reasons.is_empty() {
+            self.say(reasons.join(" "));
+        }
+        self.shade(blockers, Tone::Primary);
+    }
+
+    pub fn naked_single(&mut self) {
+        let Some((cell, digit)) = self.step.placed else { return };
+        let gaps = |house: &House| (self.position.open() & house.cells()).len();
+        let mut houses = cell.houses();
+        houses.sort_by_key(gaps);
+        self.look(houses[0].cells(), format!("Look in {} for a cell that only one digit fits.", houses[0]));
+        self.shade(cell.peers(), Tone::Context);
+        let (mut untold, mut holdings) = (DigitSet::ALL.without(digit), Vec::new());
+        for house in houses {
+            let holds = |peer| self.position.grid()[peer].is_some_and(|held| untold.contains(held));
+            let holders = house.cells().filter(holds);
+            let digits: DigitSet = holders.iter().filter_map(|peer| self.position.grid()[peer]).collect();
+            if !digits.is_empty() {
+                holdings.push(format!("{house} has {}", and(digits)));
+                self.shade(holders, Tone::Primary);
+                untold -= digits;
+            }
+        }
+        self.say(format!("{digit} is the only digit left for {cell}."));
+        let mut reasons = Vec::new();
+        if !holdings.is_empty() {
+            reasons.push(format!("{}.", capital(holdings.join("; "))));
+        }
+        if !untold.is_empty() {
+            let were = by_number(untold.len(), "was", "were");
+            reasons.push(format!("{} {were} removed from the cell earlier.", and(untold)));
+        }
+        self.say(reasons.join(" "));
+    }
+
+    pub fn intersection(&mut self, Intersection { digit, base, cover, single_in }: Intersection) {
+        let places = self.position.places_in(digit, base);
+        self.look(base.cells(), format!("Look at where {digit} can go in {base}."));
+        self.shade(cover.cells(), Tone::Context);
+        self.shade(base.cells(), Tone::Primary);
+        self.show(cells_of([base, cover]), DigitSet::only(digit));
+        self.ring(Marks::one(places, digit), Tone::Primary);
+        let all = if places.len() == 2 { "Both" } else { "All three" };
+        self.say(format!(
+            "In {base}, {digit} can only go in {}. {all} lie in {cover}, so the rest of {cover} cannot hold {digit}.",
+            or(places)
+        ));
+        if let (Some(house), Some((cell, _))) = (single_in, self.step.placed) {
+            self.shade(house.cells() - cover.cells(), Tone::Secondary);
+            self.leaves_single(cell, digit, house);
+        }
+    }
+
+    pub fn naked_subset(&mut self, Subset { house, cells, digits }: Subset) {
+        let count = number(cells.len());
+        self.look(house.cells(), format!("Look in {house} for {count} cells that have only {count} candidates between them."));
+        let targets = self.step.removed.cells();
+        let shared = houses_holding(cells).filter(|other| !(other.cells() & targets).is_subset(house.cells()));
+        let mut houses: Vec<_> = shared.collect();
+        if house.cells().intersects(targets) {
+            houses.insert(0, house);
+        }
+        self.subset(cells_of(houses.clone()), cells, digits);
+        self.say(format!(
+            "{} can hold only {}. These {count} cells use up those {count} digits, so no other cell in {} can hold them.",
+            and(cells),
+            and(digits),
+            or(houses)
+        ));
+    }
+
+    pub fn hidden_subset(&mut self, Subset { house, cells, digits }: Subset) {
+        let count = number(cells.len());
+        self.look(house.cells(), format!("Look in {house} for {count} digits that fit in only {count} cells."));
+        self.subset(house.cells(), cells, digits);
+        self.say(format!(
+            "In {house}, the digits {} fit only in {}. They fill those {count} cells, which leaves no room there for any other digit.",
+            and(digits),
+            and(cells)
+        ));
+        if let Some((cell, digit)) = self.step.placed {
+            self.leaves_single(cell, digit, house);
+        }
+    }
+
+    fn subset(&mut self, houses: CellSet, cells: CellSet, digits: DigitSet) {
+        self.shade(houses, Tone::Context);
+        self.shade(cells, Tone::Primary);
+        self.show(houses, DigitSet::ALL);
+        self.ring(Marks::of(cells, digits), Tone::Primary);
+    }
+
+    fn leaves_single(&mut self, cell: Cell, digit: Digit, house: House) {
+        let lost = self.position.places_in(digit, house).without(cell);
+        self.ring(Marks::one(lost, digit), Tone::Secondary);
+        self.say(format!("With {} ruled out, {cell} is the only place for {digit} in {house}.", and(lost)));
+    }
+
+    fn look_at(&mut self, house: House) {
+        self.look(house.cells(), format!("Look at {house}."));
+        self.shade(house.cells(), Tone::Context);
+    }
+
+    /// A few placed digits that rule the digit out of the cells, and the cells that none reaches.
+    fn blockers(&self, digit: Digit, mut cells: CellSet) -> (CellSet, CellSet) {
+        let (placed, mut blockers) = (self.position.grid().cells_with(digit), CellSet::EMPTY);
+        while let Some(best) = placed.iter().max_by_key(|cell| (cell.peers() & cells).len())
+            && best.peers().intersects(cells)
+        {
+            blockers.insert(best);
+            cells -= best.peers();
+        }
+        (blockers, cells)
+    }
+}

@@ -1,0 +1,107 @@
+//! Chains and loops, the short ones on one digit included.
+
+use super::{
+    Story,
+    words::{and, or},
+};
+use crate::{
+    explanation::{Node, Tone},
+    grid::{CellSet, DigitSet},
+    logic::{
+        find::chains::{Chain, strong_house},
+        geometry::cells_of,
+        marks::Marks,
+    },
+};
+
+impl Story<'_> {
+    pub fn chain(&mut self, &Chain { ref nodes, is_loop }: &Chain) {
+        let (Some(&first), Some(&last)) = (nodes.first(), nodes.last()) else { return };
+        self.draw_chain(nodes);
+        if nodes.len() == 4 && !is_loop && nodes.iter().all(|node| node.digit == first.digit) {
+            self.two_links(nodes);
+        } else {
+            self.follow(nodes);
+        }
+        let verdict = if is_loop {
+            self.link(last, first, false);
+            format!(
+                "It cannot be that {} and {} as well, so the chain closes into a loop. Either all its round marks are true or all its square ones, so each link has one true end. A candidate that clashes with both ends of a link is false.",
+                holds(first),
+                holds(last)
+            )
+        } else if first == last {
+            format!("That contradicts the start, so {}.", holds(first))
+        } else if first.digit == last.digit {
+            let ends = first.cells | last.cells;
+            let all = if ends.len() == 2 { "both" } else { "them all" };
+            format!("So {} is {}, and {} {all}.", or(ends), first.digit, self.targets_see())
+        } else {
+            let ruled_out = self.step.removed.iter().map(|(cell, digit)| format!("{digit} in {cell}"));
+            format!("So {} or {}. Either one rules out {}.", holds(first), holds(last), and(ruled_out))
+        };
+        self.say(verdict);
+    }
+
+    fn draw_chain(&mut self, nodes: &[Node]) {
+        let cells = nodes.iter().fold(CellSet::EMPTY, |cells, node| cells | node.cells);
+        let digits: DigitSet = nodes.iter().map(|node| node.digit).collect();
+        let start = or(nodes[0].cells);
+        if let Some(digit) = digits.single() {
+            self.show_digit(digit);
+            self.look(cells, format!("Follow the places for {digit}, starting from {start}."));
+        } else {
+            self.show_all();
+            self.look(cells, format!("Follow a chain that starts from the {} in {start}.", nodes[0].digit));
+        }
+        for (node, tone) in nodes.iter().zip([Tone::Secondary, Tone::Primary].into_iter().cycle()) {
+            self.ring(Marks::one(node.cells, node.digit), tone);
+        }
+        for (index, pair) in nodes.windows(2).enumerate() {
+            self.link(pair[0], pair[1], index % 2 == 0);
+        }
+    }
+
+    /// Two strong links read best as two facts and the clash between them.
+    fn two_links(&mut self, nodes: &[Node]) {
+        let digit = nodes[0].digit;
+        let links = nodes.chunks_exact(2);
+        let houses: Vec<_> = links.filter_map(|it| strong_house(self.position, it[0], it[1])).collect();
+        let region = cells_of(houses.iter().copied());
+        self.look(region, format!("Look at where {digit} can go in {}.", and(&houses)));
+        self.shade(region, Tone::Context);
+        let fact = |&house| format!("In {house}, {digit} fits only in {}.", or(self.position.places_in(digit, house)));
+        self.say(houses.iter().map(fact).collect::<Vec<_>>().join(" "));
+        let inner = nodes[1].cells | nodes[2].cells;
+        self.say(format!("{} see each other, so at most one of them is {digit}.", and(inner)));
+    }
+
+    fn follow(&mut self, nodes: &[Node]) {
+        self.say(format!("Suppose {}.", fails(nodes[0])));
+        for (index, link) in nodes.chunks_exact(2).enumerate() {
+            let (off, on) = (link[0], link[1]);
+            let house = strong_house(self.position, off, on).filter(|_| off.digit == on.digit);
+            let reason = match (house, on.cells.len()) {
+                (None, _) => "its only other candidate".into(),
+                (Some(house), 1) => format!("the only other place in {house}"),
+                (Some(house), _) => format!("the only other places in {house}"),
+            };
+            self.say(match index {
+                0 => format!("Then {} ({reason}).", holds(on)),
+                _ => format!("Then {}, so {} ({reason}).", fails(off), holds(on)),
+            });
+        }
+    }
+}
+
+fn holds(node: Node) -> String {
+    match node.cells.single() {
+        Some(cell) => format!("{cell} is {}", node.digit),
+        None => format!("one of {} is {}", and(node.cells), node.digit),
+    }
+}
+
+fn fails(node: Node) -> String {
+    let verb = if node.cells.len() == 1 { "is" } else { "are" };
+    format!("{} {verb} not {}", and(node.cells), node.digit)
+}

@@ -1,0 +1,129 @@
+//! Forcing chains and nets.
+
+use super::{
+    Story, node,
+    words::{by_number, number, or},
+};
+use crate::{
+    explanation::Tone,
+    grid::CellSet,
+    logic::{
+        find::{
+            forcing::{Forcing, Premise},
+            implications::{Inference, Reason},
+            nested::{Failure, Refutation},
+        },
+        marks::{Mark, Marks},
+    },
+};
+
+/// A nested net lists this many of its suppositions, and counts the rest.
+const MOST_CASES: usize = 15;
+
+impl Story<'_> {
+    pub fn forcing(&mut self, Forcing { premise, branches }: &Forcing) {
+        self.show_all();
+        let starts: CellSet = branches.iter().map(|proof| proof[0].mark.0).collect();
+        self.shade(starts, Tone::Tertiary);
+        match *premise {
+            Premise::Cell(cell) => {
+                self.look(starts, format!("Try each candidate of {cell} in turn."));
+                self.say(format!("{cell} is {}.", or(self.position.digits(cell))));
+            }
+            Premise::House(house, digit) => {
+                self.look(house.cells(), format!("Try each place for {digit} in {house} in turn."));
+                self.say(format!("In {house}, {digit} goes in {}.", or(starts)));
+            }
+            Premise::Conflict(_) => {
+                self.look(starts, format!("Suppose {}, and follow what that forces.", claim(branches[0][0])));
+            }
+        }
+        branches.iter().for_each(|proof| self.branch(proof));
+        let verdict = match (*premise, branches[0].last()) {
+            (Premise::Conflict((cell, digit)), _) => {
+                self.shade(CellSet::only(cell), Tone::Secondary);
+                format!("Now {cell} must be {digit} and cannot be, so the supposition is false.")
+            }
+            (_, last) => format!("In every case, {}.", or(last.copied().map(claim))),
+        };
+        self.say(verdict);
+    }
+
+    /// Names the placements, and of the eliminations only those that end the proof.
+    fn branch(&mut self, proof: &[Inference]) {
+        let mut sentences = Vec::new();
+        for (index, &inference) in proof.iter().enumerate() {
+            let Inference { mark: mark @ (cell, digit), is_true, reason } = inference;
+            let tone = if is_true { Tone::Primary } else { Tone::Secondary };
+            self.ring(Marks::one(CellSet::only(cell), digit), tone);
+            let is_told = index + 1 == proof.len() || proof.iter().any(|it| it.mark == mark && it.is_true);
+            let because = match reason {
+                Reason::Supposed => {
+                    sentences.push(format!("Suppose {}.", claim(inference)));
+                    continue;
+                }
+                Reason::Excluded(cause) => {
+                    self.link(node(cause.0, cause.1), node(cell, digit), false);
+                    is_told.then(|| format!("as {} is {}", cause.0, cause.1))
+                }
+                Reason::LastInCell => Some("its last candidate".into()),
+                Reason::LastInHouse(house) => {
+                    // With more than two places, no one of them is strongly linked to the last.
+                    if let Some(other) = self.position.places_in(digit, house).without(cell).single() {
+                        self.link(node(other, digit), node(cell, digit), true);
+                    }
+                    Some(format!("the last place in {house}"))
+                }
+            };
+            sentences.extend(because.map(|because| format!("Then {} ({because}).", claim(inference))));
+        }
+        self.say(sentences.join(" "));
+    }
+
+    pub fn nested(&mut self, refutation: &Refutation) {
+        let (cell, digit) = refutation.supposed;
+        self.look(CellSet::only(cell), format!("No pattern or chain helps here. Try {digit} in {cell}."));
+        self.shade(CellSet::only(cell), Tone::Tertiary);
+        self.show_all();
+        self.say("This is trial and error: suppose a digit, place the singles that follow, and split into cases when they run out.".into());
+        let mut cases = Vec::new();
+        list_cases(refutation, &mut Vec::new(), &mut cases);
+        let untold = cases.len().saturating_sub(MOST_CASES);
+        self.why.extend(cases.into_iter().take(MOST_CASES));
+        if untold > 0 {
+            let cases = by_number(untold, "case goes", "cases go");
+            self.say(format!("Another {} {cases} the same way.", number(untold)));
+        }
+        self.say(format!("Every case fails, so {cell} is not {digit}."));
+    }
+}
+
+fn claim(Inference { mark: (cell, digit), is_true, .. }: Inference) -> String {
+    format!("{cell} is {}{digit}", if is_true { "" } else { "not " })
+}
+
+/// Cases are numbered like the sections of a book, so that 1.2 is the second case within the first.
+fn list_cases(refutation: &Refutation, numbers: &mut Vec<String>, lines: &mut Vec<String>) {
+    let &Refutation { supposed: (cell, digit), singles, ref failure } = refutation;
+    let label = if numbers.is_empty() { "Suppose".into() } else { format!("Case {}:", numbers.join(".")) };
+    let after = match singles {
+        0 => "Then".into(),
+        _ => format!("After {} {},", number(singles), by_number(singles, "single", "singles")),
+    };
+    let outcome = match failure {
+        Failure::NoDigit(cell) => format!("{cell} has no candidate left"),
+        Failure::NoPlace(digit, house) => format!("{digit} has no place in {house}"),
+        Failure::Cases(cases) => {
+            let marks: Vec<Mark> = cases.iter().map(|case| case.supposed).collect();
+            format!("{} is {}", marks[0].0, or(marks.iter().map(|mark| mark.1)))
+        }
+    };
+    lines.push(format!("{label} {cell} is {digit}. {after} {outcome}."));
+    if let Failure::Cases(cases) = failure {
+        for (number, case) in (1..).zip(cases) {
+            numbers.push(format!("{number}"));
+            list_cases(case, numbers, lines);
+            numbers.pop();
+        }
+    }
+}

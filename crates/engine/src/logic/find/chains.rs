@@ -1,0 +1,231 @@
+//! Alternating inference chains: if the first node is false, the last is true.
+//!
+//! The search is breadth-first, so it gives a shortest chain between any two ends.
+
+use std::ops::RangeInclusive;
+
+use super::{
+    Evidence, Found,
+    links::{Graph, Links},
+};
+use crate::{
+    explanation::Node,
+    grid::{House, HouseKind},
+    logic::{Position, Technique, geometry::houses_holding, marks::Marks, step::Cost},
+};
+
+#[derive(Clone, Debug)]
+pub struct Chain {
+    /// Joined by strong and weak links in turn, with a strong link at each end.
+    pub nodes: Vec<Node>,
+    /// Whether a weak link joins the ends, which makes every weak link strong.
+    pub is_loop: bool,
+}
+
+/// A family of chains.
+#[derive(Clone, Debug)]
+pub struct Search {
+    pub links: Links,
+    pub grouped: bool,
+    /// How many strong links a chain may have.
+    pub length: RangeInclusive<usize>,
+}
+
+/// Nobody follows a longer chain.
+pub const LONGEST: usize = 16;
+
+pub fn one_digit(position: &Position, length: RangeInclusive<usize>, found: &mut Found) {
+    // Apart, so that a chain with groups never hides one without.
+    for grouped in [false, true] {
+        Search { links: Links::OneDigit, grouped, length: length.clone() }.run(position, found);
+    }
+}
+
+pub fn of(links: Links, grouped: bool, position: &Position, found: &mut Found) {
+    Search { links, grouped, length: 2..=LONGEST }.run(position, found);
+}
+
+impl Search {
+    fn run(&self, position: &Position, found: &mut Found) {
+        let graph = Graph::new(position, self.links, self.grouped);
+        let mut tree = Tree::default();
+        for start in 0..graph.vertices.len() {
+            tree.plant(start, &graph);
+            for length in 1..=*self.length.end() {
+                if tree.frontier.is_empty() || !found.wants(self.least_cost(length)) {
+                    break;
+                }
+                tree.grow(&graph);
+                // A chain reads the same from either end, so one direction is enough.
+                for &end in tree.ends.iter().filter(|&&end| end >= start) {
+                    if self.length.contains(&length) {
+                        self.offer(position, &graph, &tree, end, found);
+                    }
+                }
+            }
+            if found.has_enough() {
+                return;
+            }
+        }
+    }
+
+    fn offer(&self, position: &Position, graph: &Graph, tree: &Tree, end: usize, found: &mut Found) {
+        let (first, last) = (&graph.vertices[tree.start], &graph.vertices[end]);
+        let (at_ends, is_loop) = (first.both_exclude(last, position), first.excludes(last));
+        if at_ends.is_none() && !is_loop {
+            return;
+        }
+        let path = tree.path_to(end);
+        let nodes: Vec<_> = path.iter().map(|&index| graph.vertices[index].node).collect();
+        // A chain that crosses itself is hard to read, and holds a shorter one.
+        let crosses_itself = (1..path.len() - 1).any(|at| path[..at].contains(&path[at]) || path[at] == end);
+        if crosses_itself || self.grouped != nodes.iter().any(|node| node.cells.len() > 1) {
+            return;
+        }
+        let evidence = |is_loop| Evidence::Chain(Chain { nodes: nodes.clone(), is_loop });
+        let (technique, cost) = self.classify(&nodes, position);
+        match (first.node.cells.single().filter(|_| end == tree.start), at_ends) {
+            (Some(cell), _) => found.place(technique, cost, (cell, first.node.digit), || evidence(false)),
+            (None, Some(marks)) => found.remove(technique, cost, marks, || evidence(false)),
+            (None, None) => {}
+        }
+        if is_loop {
+            let along = path[1..].chunks_exact(2).filter_map(|link| {
+                graph.vertices[link[0]].both_exclude(&graph.vertices[link[1]], position)
+            });
+            let marks = along.chain(at_ends).fold(Marks::NONE, |all, marks| all | marks);
+            let technique = if self.grouped { Technique::GroupedLoop } else { Technique::Loop };
+            found.remove(technique, cost.min(self.loop_cost(nodes.len())), marks, || evidence(true));
+        }
+    }
+
+    fn least_cost(&self, length: usize) -> Cost {
+        match (self.links, length) {
+            (Links::OneDigit, ..=2) => Cost::new(40, 0),
+            (Links::OneDigit, 3) => Cost::new(54, 0),
+            _ => self.loop_cost(2 * length),
+        }
+    }
+
+    fn loop_cost(&self, nodes: usize) -> Cost {
+        let base = match (self.links, self.grouped) {
+            (_, true) => 75,
+            (Links::Mixed, false) => 70,
+            (Links::OneDigit | Links::Bivalue, false) => 65,
+        };
+        Cost::of_chain(base, nodes)
+    }
+
+    /// The scale counts an open chain's target as a node at each end.
+    fn classify(&self, nodes: &[Node], position: &Position) -> (Technique, Cost) {
+        let open = |base| Cost::of_chain(base, nodes.len() + 2);
+        match (self.links, self.grouped) {
+            (Links::OneDigit, _) if nodes.len() <= 6 => self.classify_short(nodes, position),
+            (Links::OneDigit, false) => (Technique::XChain, open(66)),
+            (Links::OneDigit, true) => (Technique::XChain, open(75)),
+            (Links::Bivalue, _) => (Technique::XyChain, open(70)),
+            (Links::Mixed, false) => (Technique::Chain, open(70)),
+            (Links::Mixed, true) => (Technique::GroupedChain, open(75)),
+        }
+    }
+
+    /// Two or three strong links on one digit are rated by the houses that the links lie in.
+    fn classify_short(&self, nodes: &[Node], position: &Position) -> (Technique, Cost) {
+        let count = |kind| {
+            let houses = nodes.chunks_exact(2).filter_map(|link| strong_house(position, link[0], link[1]));
+            houses.filter(|house| house.kind() == kind).count()
+        };
+        let in_box = count(HouseKind::Block) > 0;
+        let parallel = !in_box && count(HouseKind::Row).min(count(HouseKind::Column)) == 0;
+        let (technique, tenths) = match (nodes.len() / 2, self.grouped) {
+            (2, false) if parallel => (Technique::Skyscraper, 40),
+            (2, false) if in_box => (Technique::TurbotFish, 42),
+            (2, false) => (Technique::TwoStringKite, 41),
+            (2, true) if is_empty_rectangle(nodes, position) => (Technique::EmptyRectangle, 43),
+            (2, true) if parallel || in_box => (Technique::TurbotFish, 43),
+            (2, true) => (Technique::TwoStringKite, 43),
+            (_, false) if parallel => (Technique::XChain, 54),
+            (_, false) if in_box => (Technique::XChain, 55),
+            (_, false) => (Technique::XChain, 56),
+            (_, true) => (Technique::XChain, 57),
+        };
+        (technique, Cost::new(tenths, nodes.iter().map(|node| node.cells.len()).sum()))
+    }
+}
+
+/// The house in which the two nodes hold all of a digit's places.
+pub fn strong_house(position: &Position, first: Node, second: Node) -> Option<House> {
+    let cells = first.cells | second.cells;
+    houses_holding(cells).find(|&house| position.places_in(first.digit, house) == cells)
+}
+
+/// One link is a box's places on a row and a column; the other is a line's two places.
+fn is_empty_rectangle(nodes: &[Node], position: &Position) -> bool {
+    let kind = |link: &[Node]| strong_house(position, link[0], link[1]).map(House::kind);
+    let is_pair = |link: &[Node]| (link[0].cells | link[1].cells).len() == 2;
+    let (first, second) = nodes.split_at(2);
+    [(first, second), (second, first)].into_iter().any(|(corner, line)| {
+        kind(corner) == Some(HouseKind::Block) && kind(line) != Some(HouseKind::Block) && is_pair(line)
+    })
+}
+
+/// What follows from one node being false, a strong link further at a time.
+#[derive(Default)]
+struct Tree {
+    start: usize,
+    /// For each vertex shown false, and each shown true, the vertex that showed it.
+    false_by: Vec<Option<usize>>,
+    true_by: Vec<Option<usize>>,
+    /// The vertices last shown false, and last shown true.
+    frontier: Vec<usize>,
+    ends: Vec<usize>,
+}
+
+impl Tree {
+    fn plant(&mut self, start: usize, graph: &Graph) {
+        for causes in [&mut self.false_by, &mut self.true_by] {
+            causes.clear();
+            causes.resize(graph.vertices.len(), None);
+        }
+        self.start = start;
+        self.false_by[start] = Some(start);
+        self.frontier.clear();
+        self.frontier.push(start);
+    }
+
+    fn grow(&mut self, graph: &Graph) {
+        let vertices = &graph.vertices;
+        follow(&self.frontier, |from| &vertices[from].strong, &mut self.true_by, &mut self.ends);
+        follow(&self.ends, |from| &vertices[from].weak, &mut self.false_by, &mut self.frontier);
+    }
+
+    fn path_to(&self, end: usize) -> Vec<usize> {
+        let mut path = vec![end];
+        let mut last = end;
+        while let Some(off) = self.true_by[last] {
+            path.push(off);
+            let Some(on) = self.false_by[off].filter(|_| off != self.start) else { break };
+            path.push(on);
+            last = on;
+        }
+        path.reverse();
+        path
+    }
+}
+
+fn follow<'a>(
+    sources: &[usize],
+    links: impl Fn(usize) -> &'a Vec<usize>,
+    causes: &mut [Option<usize>],
+    reached: &mut Vec<usize>,
+) {
+    reached.clear();
+    for &from in sources {
+        for &to in links(from) {
+            if causes[to].is_none() {
+                causes[to] = Some(from);
+                reached.push(to);
+            }
+        }
+    }
+}

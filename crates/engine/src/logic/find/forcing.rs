@@ -1,0 +1,112 @@
+//! Forcing chains and nets: suppose something, and follow what it forces.
+
+use super::{
+    Evidence, Found,
+    implications::{Implications, Inference, Reach},
+};
+use crate::{
+    grid::{Cell, Digit, House},
+    logic::{Position, Technique, marks::Mark, step::Cost},
+};
+
+#[derive(Clone, Debug)]
+pub struct Forcing {
+    pub premise: Premise,
+    /// The proof that follows from each supposition.
+    pub branches: Vec<Vec<Inference>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Premise {
+    /// The cell holds one of its candidates.
+    Cell(Cell),
+    /// The house holds the digit in one of its places.
+    House(House, Digit),
+    /// One supposition makes this candidate both true and false.
+    Conflict(Mark),
+}
+
+pub fn chains(position: &Position, found: &mut Found) {
+    let forced = suppose_each(position, Reach::Chain);
+    agreements(position, &forced, Technique::ForcingChain, 80, found);
+}
+
+pub fn one_digit_nets(position: &Position, found: &mut Found) {
+    for mark in position.marks().iter() {
+        let forced = Implications::of(position, mark, true, Reach::OneDigitNet);
+        refute(&forced, (mark, true), Technique::Nishio, 75, found);
+    }
+}
+
+pub fn nets(position: &Position, found: &mut Found) {
+    let mut forced = Vec::new();
+    for mark in position.marks().iter() {
+        let [if_true, if_false] =
+            [true, false].map(|is_true| Implications::of(position, mark, is_true, Reach::Net));
+        refute(&if_true, (mark, true), Technique::ForcingNet, 85, found);
+        refute(&if_false, (mark, false), Technique::ForcingNet, 85, found);
+        if found.has_enough() {
+            return;
+        }
+        forced.push((mark, if_true));
+    }
+    agreements(position, &forced, Technique::ForcingNet, 85, found);
+}
+
+fn suppose_each(position: &Position, reach: Reach) -> Vec<(Mark, Implications<'_>)> {
+    position.marks().iter().map(|mark| (mark, Implications::of(position, mark, true, reach))).collect()
+}
+
+fn refute(
+    forced: &Implications,
+    (mark, is_true): (Mark, bool),
+    technique: Technique,
+    tenths: u8,
+    found: &mut Found,
+) {
+    if let Some(conflict) = forced.conflict {
+        let proof = forced.proof(&[(conflict, true), (conflict, false)]);
+        // The scale counts the way to each side of the conflict in full.
+        let nodes = [true, false].map(|side| forced.proof(&[(conflict, side)]).len());
+        let forcing = Forcing { premise: Premise::Conflict(conflict), branches: vec![proof] };
+        let cost = Cost::of_chain(tenths, nodes[0] + nodes[1]);
+        found.conclude(technique, cost, (mark, !is_true), || Evidence::Forcing(forcing));
+    }
+}
+
+/// Offers what follows from every candidate of a cell, or every place of a digit in a house.
+fn agreements(
+    position: &Position,
+    forced: &[(Mark, Implications)],
+    technique: Technique,
+    tenths: u8,
+    found: &mut Found,
+) {
+    let in_houses = House::all().flat_map(|house| Digit::all().map(move |d| Premise::House(house, d)));
+    for premise in position.open().iter().map(Premise::Cell).chain(in_houses) {
+        let cases = forced.iter().filter(|&&(mark, _)| premise.covers(mark));
+        let cases: Vec<_> = cases.map(|(_, implications)| implications).collect();
+        for is_true in [true, false].into_iter().filter(|_| cases.len() > 1) {
+            let shown = cases.iter().map(|case| case.shown[usize::from(is_true)]);
+            for mark in shown.fold(position.marks(), |agreed, marks| agreed & marks).iter() {
+                let branches: Vec<_> = cases.iter().map(|it| it.proof(&[(mark, is_true)])).collect();
+                let cost = Cost::of_chain(tenths, branches.iter().map(Vec::len).sum());
+                let evidence = || Evidence::Forcing(Forcing { premise, branches });
+                found.conclude(technique, cost, (mark, is_true), evidence);
+            }
+        }
+        if found.has_enough() {
+            return;
+        }
+    }
+}
+
+impl Premise {
+    fn covers(self, (cell, digit): Mark) -> bool {
+        match self {
+            Self::Cell(premise) => premise == cell,
+            Self::House(house, premise) => premise == digit && house.cells().contains(cell),
+            Self::Conflict(_) => false,
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! As many cells as digits, bound to each other within a house.
+
+use super::{Evidence, Found};
+use crate::{
+    grid::{CellSet, Digit, DigitSet, House},
+    logic::{
+        Position, Technique,
+        geometry::{boxes_then_lines, cells_of, houses_holding, pick, tight_choices},
+        marks::Marks,
+        step::Cost,
+    },
+};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Subset {
+    pub house: House,
+    pub cells: CellSet,
+    pub digits: DigitSet,
+}
+
+/// Cells that hold nothing but the digits. This also clears a second house that they share.
+pub fn naked<const SIZE: usize>(position: &Position, found: &mut Found) {
+    use Technique::{NakedPair, NakedQuad, NakedTriple};
+    let (technique, tenths) = [(NakedPair, 30), (NakedTriple, 36), (NakedQuad, 50)][SIZE - 2];
+    for house in boxes_then_lines() {
+        let open = position.open() & house.cells();
+        if open.len() <= SIZE {
+            continue;
+        }
+        let mut sets = [0; 9];
+        for (set, cell) in sets.iter_mut().zip(open) {
+            *set = position.digits(cell).bits();
+        }
+        tight_choices(&sets[..open.len()], SIZE, SIZE, &mut |chosen, digits| {
+            let (cells, digits) = (pick(open, chosen).collect(), DigitSet::from_bits(digits));
+            let marks = Marks::of(cells_of(houses_holding(cells)) - cells, digits);
+            let evidence = || Evidence::NakedSubset(Subset { house, cells, digits });
+            found.remove(technique, Cost::new(tenths, SIZE), marks, evidence);
+        });
+    }
+}
+
+/// Digits that fit nowhere but the cells.
+pub fn hidden<const SIZE: usize>(position: &Position, found: &mut Found) {
+    use Technique::{HiddenPair, HiddenQuad, HiddenTriple};
+    let (technique, tenths) = [(HiddenPair, 34), (HiddenTriple, 40), (HiddenQuad, 54)][SIZE - 2];
+    each_hidden(position, SIZE, |subset| {
+        let marks = Marks::of(subset.cells, !subset.digits);
+        found.remove(technique, Cost::new(tenths, SIZE), marks, || Evidence::HiddenSubset(subset));
+    });
+}
+
+/// A hidden subset that leaves another digit one place in the same house.
+pub fn direct_hidden<const SIZE: usize>(position: &Position, found: &mut Found) {
+    use Technique::{DirectHiddenPair, DirectHiddenTriple};
+    let (technique, tenths) = [(DirectHiddenPair, 20), (DirectHiddenTriple, 25)][SIZE - 2];
+    each_hidden(position, SIZE, |subset| {
+        for digit in position.digits_in(subset.cells) - subset.digits {
+            if let Some(cell) = (position.places_in(digit, subset.house) - subset.cells).single() {
+                let evidence = || Evidence::HiddenSubset(subset);
+                found.place(technique, Cost::new(tenths, SIZE), (cell, digit), evidence);
+            }
+        }
+    });
+}
+
+fn each_hidden(position: &Position, size: usize, mut visit: impl FnMut(Subset)) {
+    for house in boxes_then_lines() {
+        let open = position.open() & house.cells();
+        if open.len() <= size {
+            continue;
+        }
+        let mut sets = [0; 9];
+        for (index, cell) in open.iter().enumerate() {
+            position.digits(cell).iter().for_each(|digit| sets[digit.index()] |= 1 << index);
+        }
+        tight_choices(&sets, size, size, &mut |digits, cells| {
+            let digits = pick(Digit::all(), digits).collect();
+            visit(Subset { house, cells: pick(open, cells).collect(), digits });
+        });
+    }
+}
