@@ -19,6 +19,8 @@ use clap::Parser;
 enum Command {
     Convert(commands::convert::Convert),
     Solve(commands::solve::Solve),
+    Rate(commands::rate::Rate),
+    Explain(commands::explain::Explain),
     Generate(commands::generate::Generate),
 }
 
@@ -26,6 +28,8 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Convert(command) => command.run(),
         Command::Solve(command) => command.run(),
+        Command::Rate(command) => command.run(),
+        Command::Explain(command) => command.run(),
         Command::Generate(command) => command.run(),
     };
     match outcome {

@@ -52,9 +52,10 @@ pub fn advise(board: &Board) -> Advice {
         return Advice::Mistake { wrong, struck, solution };
     }
     // A cell that shows a single note is plainer than any hidden single.
-    let lone_note = position.steps(Technique::NakedSingle).into_iter().find(|step| {
-        step.placement().is_some_and(|(cell, _)| notes[cell].len() == 1)
-    });
+    let lone_note = position
+        .steps(Technique::NakedSingle)
+        .into_iter()
+        .find(|step| step.placement().is_some_and(|(cell, _)| notes[cell].len() == 1));
     match lone_note.or_else(|| position.next_step()) {
         Some(step) => Advice::Step(step.explain(&position)),
         None => choice(&position, &solution),
@@ -70,7 +71,8 @@ fn choice(position: &Position, solution: &Grid) -> Advice {
         let digits = candidates[cell].filter(|digit| {
             let mut note = Candidates::default();
             note[cell].insert(digit);
-            solution[cell] == Some(digit) || position.clone().with_notes(&note).completion().is_some()
+            solution[cell] == Some(digit)
+                || position.clone().with_notes(&note).completion().is_some()
         });
         (cell, digits)
     });

@@ -1,3 +1,5 @@
 pub mod convert;
+pub mod explain;
 pub mod generate;
+pub mod rate;
 pub mod solve;

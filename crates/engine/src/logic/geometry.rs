@@ -56,5 +56,9 @@ pub fn tight_choices(sets: &[u16], size: usize, limit: usize, visit: &mut impl F
 
 /// The items whose indices are among the bits.
 pub fn pick<T>(items: impl IntoIterator<Item = T>, bits: u16) -> impl Iterator<Item = T> {
-    items.into_iter().zip(0..).filter(move |(_, index)| bits >> index & 1 == 1).map(|(item, _)| item)
+    items
+        .into_iter()
+        .zip(0..)
+        .filter(move |(_, index)| bits >> index & 1 == 1)
+        .map(|(item, _)| item)
 }

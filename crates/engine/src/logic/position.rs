@@ -1,6 +1,9 @@
 use super::{
     Step, Technique,
-    find::{self, Found, nested::{self, Survival}},
+    find::{
+        self, Found,
+        nested::{self, Survival},
+    },
     marks::{Mark, Marks},
 };
 use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, House};

@@ -55,7 +55,9 @@ pub fn walkthrough(puzzle: &Grid) -> Vec<Explanation> {
         Verdict::Multiple(_) => Uniqueness::Unknown,
         Verdict::Conflict(_) | Verdict::Unsolvable => return Vec::new(),
     };
-    walk(Position::new(puzzle, uniqueness)).map(|(position, step)| step.explain(&position)).collect()
+    walk(Position::new(puzzle, uniqueness))
+        .map(|(position, step)| step.explain(&position))
+        .collect()
 }
 
 /// Each step, with the position that it is found in.

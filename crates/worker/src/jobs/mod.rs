@@ -18,6 +18,7 @@ const JOBS: &[(&str, Runner)] = &[
     entry::<play::NearestSolution>(),
     entry::<hints::Advise>(),
     entry::<hints::Rate>(),
+    entry::<hints::Walk>(),
     entry::<import::Read>(),
     entry::<import::FindContradiction>(),
     entry::<import::FindAmbiguity>(),

@@ -37,7 +37,8 @@ impl Story<'_> {
             let (near, far) = (NAMES[index], NAMES[index + 1]);
             for digit in digits {
                 let places = self.position.places(digit);
-                let [from, to] = [index, index + 1].map(|at| Node { cells: sets[at].0 & places, digit });
+                let [from, to] =
+                    [index, index + 1].map(|at| Node { cells: sets[at].0 & places, digit });
                 self.link(from, to, false);
                 self.say(format!("Every {digit} in {near} sees every {digit} in {far}, so they cannot both hold {digit}."));
             }
@@ -57,14 +58,25 @@ impl Story<'_> {
                 );
             }
             [x, y] => (
-                format!("If A lacks {one}, it holds {x}. Then B lacks {x} and holds {y}, so C lacks {y} and holds {these}.", x = or(x), y = or(y)),
+                format!(
+                    "If A lacks {one}, it holds {x}. Then B lacks {x} and holds {y}, so C lacks {y} and holds {these}.",
+                    x = or(x),
+                    y = or(y)
+                ),
                 'C',
             ),
-            _ => (format!("So one set lacks {}, and holds all its other digits.", or(links[0])), 'B'),
+            _ => {
+                (format!("So one set lacks {}, and holds all its other digits.", or(links[0])), 'B')
+            }
         };
         match digits.single() {
-            Some(digit) => format!("{argument} Either A or {last} holds {digit}, and {} every {digit} in both.", self.targets_see()),
-            None => format!("{argument} A cell that sees every place for {one} in both A and {last} cannot hold that digit."),
+            Some(digit) => format!(
+                "{argument} Either A or {last} holds {digit}, and {} every {digit} in both.",
+                self.targets_see()
+            ),
+            None => format!(
+                "{argument} A cell that sees every place for {one} in both A and {last} cannot hold that digit."
+            ),
         }
     }
 }

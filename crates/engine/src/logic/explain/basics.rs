@@ -18,13 +18,18 @@ impl Story<'_> {
     pub fn last_digit(&mut self, house: House) {
         let Some((cell, digit)) = self.step.placed else { return };
         self.look_at(house);
-        self.say(format!("{cell} is the last empty cell in {house}, and {digit} is the one digit missing."));
+        self.say(format!(
+            "{cell} is the last empty cell in {house}, and {digit} is the one digit missing."
+        ));
     }
 
     pub fn hidden_single(&mut self, house: House) {
         let Some((cell, digit)) = self.step.placed else { return };
         self.look_at(house);
-        self.say(format!("{} needs its {digit}, and {cell} is the only place left for it.", capital(house)));
+        self.say(format!(
+            "{} needs its {digit}, and {cell} is the only place left for it.",
+            capital(house)
+        ));
         let others = (self.position.open() & house.cells()).without(cell);
         let (blockers, unexplained) = self.blockers(digit, others);
         let mut reasons = Vec::new();
@@ -51,13 +56,17 @@ impl Story<'_> {
         let gaps = |house: &House| (self.position.open() & house.cells()).len();
         let mut houses = cell.houses();
         houses.sort_by_key(gaps);
-        self.look(houses[0].cells(), format!("Look in {} for a cell that only one digit fits.", houses[0]));
+        self.look(
+            houses[0].cells(),
+            format!("Look in {} for a cell that only one digit fits.", houses[0]),
+        );
         self.shade(cell.peers(), Tone::Context);
         let (mut untold, mut holdings) = (DigitSet::ALL.without(digit), Vec::new());
         for house in houses {
             let holds = |peer| self.position.grid()[peer].is_some_and(|held| untold.contains(held));
             let holders = house.cells().filter(holds);
-            let digits: DigitSet = holders.iter().filter_map(|peer| self.position.grid()[peer]).collect();
+            let digits: DigitSet =
+                holders.iter().filter_map(|peer| self.position.grid()[peer]).collect();
             if !digits.is_empty() {
                 holdings.push(format!("{house} has {}", and(digits)));
                 self.shade(holders, Tone::Primary);
@@ -96,9 +105,15 @@ impl Story<'_> {
 
     pub fn naked_subset(&mut self, Subset { house, cells, digits }: Subset) {
         let count = number(cells.len());
-        self.look(house.cells(), format!("Look in {house} for {count} cells that have only {count} candidates between them."));
+        self.look(
+            house.cells(),
+            format!(
+                "Look in {house} for {count} cells that have only {count} candidates between them."
+            ),
+        );
         let targets = self.step.removed.cells();
-        let shared = houses_holding(cells).filter(|other| !(other.cells() & targets).is_subset(house.cells()));
+        let shared = houses_holding(cells)
+            .filter(|other| !(other.cells() & targets).is_subset(house.cells()));
         let mut houses: Vec<_> = shared.collect();
         if house.cells().intersects(targets) {
             houses.insert(0, house);
@@ -114,7 +129,10 @@ impl Story<'_> {
 
     pub fn hidden_subset(&mut self, Subset { house, cells, digits }: Subset) {
         let count = number(cells.len());
-        self.look(house.cells(), format!("Look in {house} for {count} digits that fit in only {count} cells."));
+        self.look(
+            house.cells(),
+            format!("Look in {house} for {count} digits that fit in only {count} cells."),
+        );
         self.subset(house.cells(), cells, digits);
         self.say(format!(
             "In {house}, the digits {} fit only in {}. They fill those {count} cells, which leaves no room there for any other digit.",
@@ -136,7 +154,10 @@ impl Story<'_> {
     fn leaves_single(&mut self, cell: Cell, digit: Digit, house: House) {
         let lost = self.position.places_in(digit, house).without(cell);
         self.ring(Marks::one(lost, digit), Tone::Secondary);
-        self.say(format!("With {} ruled out, {cell} is the only place for {digit} in {house}.", and(lost)));
+        self.say(format!(
+            "With {} ruled out, {cell} is the only place for {digit} in {house}.",
+            and(lost)
+        ));
     }
 
     fn look_at(&mut self, house: House) {

@@ -37,8 +37,14 @@ impl Story<'_> {
             let all = if ends.len() == 2 { "both" } else { "them all" };
             format!("So {} is {}, and {} {all}.", or(ends), first.digit, self.targets_see())
         } else {
-            let ruled_out = self.step.removed.iter().map(|(cell, digit)| format!("{digit} in {cell}"));
-            format!("So {} or {}. Either one rules out {}.", holds(first), holds(last), and(ruled_out))
+            let ruled_out =
+                self.step.removed.iter().map(|(cell, digit)| format!("{digit} in {cell}"));
+            format!(
+                "So {} or {}. Either one rules out {}.",
+                holds(first),
+                holds(last),
+                and(ruled_out)
+            )
         };
         self.say(verdict);
     }
@@ -52,7 +58,10 @@ impl Story<'_> {
             self.look(cells, format!("Follow the places for {digit}, starting from {start}."));
         } else {
             self.show_all();
-            self.look(cells, format!("Follow a chain that starts from the {} in {start}.", nodes[0].digit));
+            self.look(
+                cells,
+                format!("Follow a chain that starts from the {} in {start}.", nodes[0].digit),
+            );
         }
         for (node, tone) in nodes.iter().zip([Tone::Secondary, Tone::Primary].into_iter().cycle()) {
             self.ring(Marks::one(node.cells, node.digit), tone);
@@ -66,11 +75,17 @@ impl Story<'_> {
     fn two_links(&mut self, nodes: &[Node]) {
         let digit = nodes[0].digit;
         let links = nodes.chunks_exact(2);
-        let houses: Vec<_> = links.filter_map(|it| strong_house(self.position, it[0], it[1])).collect();
+        let houses: Vec<_> =
+            links.filter_map(|it| strong_house(self.position, it[0], it[1])).collect();
         let region = cells_of(houses.iter().copied());
         self.look(region, format!("Look at where {digit} can go in {}.", and(&houses)));
         self.shade(region, Tone::Context);
-        let fact = |&house| format!("In {house}, {digit} fits only in {}.", or(self.position.places_in(digit, house)));
+        let fact = |&house| {
+            format!(
+                "In {house}, {digit} fits only in {}.",
+                or(self.position.places_in(digit, house))
+            )
+        };
         self.say(houses.iter().map(fact).collect::<Vec<_>>().join(" "));
         let inner = nodes[1].cells | nodes[2].cells;
         self.say(format!("{} see each other, so at most one of them is {digit}.", and(inner)));

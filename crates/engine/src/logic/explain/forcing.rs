@@ -35,7 +35,10 @@ impl Story<'_> {
                 self.say(format!("In {house}, {digit} goes in {}.", or(starts)));
             }
             Premise::Conflict(_) => {
-                self.look(starts, format!("Suppose {}, and follow what that forces.", claim(branches[0][0])));
+                self.look(
+                    starts,
+                    format!("Suppose {}, and follow what that forces.", claim(branches[0][0])),
+                );
             }
         }
         branches.iter().for_each(|proof| self.branch(proof));
@@ -56,7 +59,8 @@ impl Story<'_> {
             let Inference { mark: mark @ (cell, digit), is_true, reason } = inference;
             let tone = if is_true { Tone::Primary } else { Tone::Secondary };
             self.ring(Marks::one(CellSet::only(cell), digit), tone);
-            let is_told = index + 1 == proof.len() || proof.iter().any(|it| it.mark == mark && it.is_true);
+            let is_told =
+                index + 1 == proof.len() || proof.iter().any(|it| it.mark == mark && it.is_true);
             let because = match reason {
                 Reason::Supposed => {
                     sentences.push(format!("Suppose {}.", claim(inference)));
@@ -69,20 +73,26 @@ impl Story<'_> {
                 Reason::LastInCell => Some("its last candidate".into()),
                 Reason::LastInHouse(house) => {
                     // With more than two places, no one of them is strongly linked to the last.
-                    if let Some(other) = self.position.places_in(digit, house).without(cell).single() {
+                    if let Some(other) =
+                        self.position.places_in(digit, house).without(cell).single()
+                    {
                         self.link(node(other, digit), node(cell, digit), true);
                     }
                     Some(format!("the last place in {house}"))
                 }
             };
-            sentences.extend(because.map(|because| format!("Then {} ({because}).", claim(inference))));
+            sentences
+                .extend(because.map(|because| format!("Then {} ({because}).", claim(inference))));
         }
         self.say(sentences.join(" "));
     }
 
     pub fn nested(&mut self, refutation: &Refutation) {
         let (cell, digit) = refutation.supposed;
-        self.look(CellSet::only(cell), format!("No pattern or chain helps here. Try {digit} in {cell}."));
+        self.look(
+            CellSet::only(cell),
+            format!("No pattern or chain helps here. Try {digit} in {cell}."),
+        );
         self.shade(CellSet::only(cell), Tone::Tertiary);
         self.show_all();
         self.say("This is trial and error: suppose a digit, place the singles that follow, and split into cases when they run out.".into());
@@ -105,7 +115,8 @@ fn claim(Inference { mark: (cell, digit), is_true, .. }: Inference) -> String {
 /// Cases are numbered like the sections of a book, so that 1.2 is the second case within the first.
 fn list_cases(refutation: &Refutation, numbers: &mut Vec<String>, lines: &mut Vec<String>) {
     let &Refutation { supposed: (cell, digit), singles, ref failure } = refutation;
-    let label = if numbers.is_empty() { "Suppose".into() } else { format!("Case {}:", numbers.join(".")) };
+    let label =
+        if numbers.is_empty() { "Suppose".into() } else { format!("Case {}:", numbers.join(".")) };
     let after = match singles {
         0 => "Then".into(),
         _ => format!("After {} {},", number(singles), by_number(singles, "single", "singles")),

@@ -54,7 +54,10 @@ impl Story<'_> {
     pub fn wing(&mut self, Wing { pivot, pincers, digit }: Wing) {
         let (digits, ends) = (self.position.digits(pivot), CellSet::from_iter(pincers));
         let cells = ends.with(pivot);
-        self.look(pivot.peers().with(pivot), format!("Look at {pivot} and the two-candidate cells that it sees."));
+        self.look(
+            pivot.peers().with(pivot),
+            format!("Look at {pivot} and the two-candidate cells that it sees."),
+        );
         self.shade(CellSet::only(pivot), Tone::Tertiary);
         self.shade(ends, Tone::Primary);
         self.show(cells | self.step.removed.cells(), DigitSet::ALL);
@@ -75,7 +78,10 @@ impl Story<'_> {
 
     pub fn w_wing(&mut self, WWing { twins, bridge, house, link, digit }: WWing) {
         let (ends, digits) = (CellSet::from_iter(twins), self.position.digits(twins[0]));
-        self.look(ends | house.cells(), format!("Look at {}, and at where {link} can go in {house}.", and(ends)));
+        self.look(
+            ends | house.cells(),
+            format!("Look at {}, and at where {link} can go in {house}.", and(ends)),
+        );
         self.shade(house.cells(), Tone::Context);
         self.shade(ends, Tone::Primary);
         self.show(ends | self.step.removed.cells(), DigitSet::ALL);
@@ -83,14 +89,23 @@ impl Story<'_> {
         self.ring(Marks::one(ends | CellSet::from_iter(bridge), link), Tone::Secondary);
         let path = [twins[0], bridge[0], bridge[1], twins[1]].map(|cell| node(cell, link));
         (0..3).for_each(|at| self.link(path[at], path[at + 1], at == 1));
-        self.say(format!("{} can each hold only {}. In {house}, {link} fits only in {}.", and(ends), or(digits), or(bridge)));
-        let case = |end: usize| format!("if {} is {link}, {} must be {digit}", bridge[end], twins[end]);
+        self.say(format!(
+            "{} can each hold only {}. In {house}, {link} fits only in {}.",
+            and(ends),
+            or(digits),
+            or(bridge)
+        ));
+        let case =
+            |end: usize| format!("if {} is {link}, {} must be {digit}", bridge[end], twins[end]);
         self.say(format!("{}; {}.", capital(case(0)), case(1)));
         self.say(format!("So {} is {digit}, and {} both.", or(ends), self.targets_see()));
     }
 
     pub fn colouring(&mut self, &Colouring { digit, colours, ref links, clash }: &Colouring) {
-        self.look(self.position.places(digit), format!("Look at the rows, columns and boxes where {digit} has just two places."));
+        self.look(
+            self.position.places(digit),
+            format!("Look at the rows, columns and boxes where {digit} has just two places."),
+        );
         self.show_digit(digit);
         for (cells, tone) in colours.into_iter().zip([Tone::Primary, Tone::Secondary]) {
             self.shade(cells, tone);

@@ -100,7 +100,10 @@ fn join(first: &Als, second: &Als, technique: Technique, cost: Cost, found: &mut
 }
 
 fn evidence(sets: &[&Als], links: Vec<DigitSet>) -> Evidence {
-    Evidence::Als(AlsChain { sets: sets.iter().map(|set| (set.cells, set.digits)).collect(), links })
+    Evidence::Als(AlsChain {
+        sets: sets.iter().map(|set| (set.cells, set.digits)).collect(),
+        links,
+    })
 }
 
 impl Als {

@@ -69,7 +69,14 @@ impl Search {
         }
     }
 
-    fn offer(&self, position: &Position, graph: &Graph, tree: &Tree, end: usize, found: &mut Found) {
+    fn offer(
+        &self,
+        position: &Position,
+        graph: &Graph,
+        tree: &Tree,
+        end: usize,
+        found: &mut Found,
+    ) {
         let (first, last) = (&graph.vertices[tree.start], &graph.vertices[end]);
         let (at_ends, is_loop) = (first.both_exclude(last, position), first.excludes(last));
         if at_ends.is_none() && !is_loop {
@@ -78,14 +85,17 @@ impl Search {
         let path = tree.path_to(end);
         let nodes: Vec<_> = path.iter().map(|&index| graph.vertices[index].node).collect();
         // A chain that crosses itself is hard to read, and holds a shorter one.
-        let crosses_itself = (1..path.len() - 1).any(|at| path[..at].contains(&path[at]) || path[at] == end);
+        let crosses_itself =
+            (1..path.len() - 1).any(|at| path[..at].contains(&path[at]) || path[at] == end);
         if crosses_itself || self.grouped != nodes.iter().any(|node| node.cells.len() > 1) {
             return;
         }
         let evidence = |is_loop| Evidence::Chain(Chain { nodes: nodes.clone(), is_loop });
         let (technique, cost) = self.classify(&nodes, position);
         match (first.node.cells.single().filter(|_| end == tree.start), at_ends) {
-            (Some(cell), _) => found.place(technique, cost, (cell, first.node.digit), || evidence(false)),
+            (Some(cell), _) => {
+                found.place(technique, cost, (cell, first.node.digit), || evidence(false))
+            }
             (None, Some(marks)) => found.remove(technique, cost, marks, || evidence(false)),
             (None, None) => {}
         }
@@ -95,7 +105,8 @@ impl Search {
             });
             let marks = along.chain(at_ends).fold(Marks::NONE, |all, marks| all | marks);
             let technique = if self.grouped { Technique::GroupedLoop } else { Technique::Loop };
-            found.remove(technique, cost.min(self.loop_cost(nodes.len())), marks, || evidence(true));
+            found
+                .remove(technique, cost.min(self.loop_cost(nodes.len())), marks, || evidence(true));
         }
     }
 
@@ -132,7 +143,8 @@ impl Search {
     /// Two or three strong links on one digit are rated by the houses that the links lie in.
     fn classify_short(&self, nodes: &[Node], position: &Position) -> (Technique, Cost) {
         let count = |kind| {
-            let houses = nodes.chunks_exact(2).filter_map(|link| strong_house(position, link[0], link[1]));
+            let houses =
+                nodes.chunks_exact(2).filter_map(|link| strong_house(position, link[0], link[1]));
             houses.filter(|house| house.kind() == kind).count()
         };
         let in_box = count(HouseKind::Block) > 0;
@@ -165,7 +177,9 @@ fn is_empty_rectangle(nodes: &[Node], position: &Position) -> bool {
     let is_pair = |link: &[Node]| (link[0].cells | link[1].cells).len() == 2;
     let (first, second) = nodes.split_at(2);
     [(first, second), (second, first)].into_iter().any(|(corner, line)| {
-        kind(corner) == Some(HouseKind::Block) && kind(line) != Some(HouseKind::Block) && is_pair(line)
+        kind(corner) == Some(HouseKind::Block)
+            && kind(line) != Some(HouseKind::Block)
+            && is_pair(line)
     })
 }
 

@@ -66,8 +66,13 @@ fn views(position: &Position) -> impl Iterator<Item = View> {
             by_row[cell.row()] |= 1 << cell.column();
             by_column[cell.column()] |= 1 << cell.row();
         }
-        [(Row, Column, by_row), (Column, Row, by_column)]
-            .map(|(along, across, crossings)| View { digit, places, along, across, crossings })
+        [(Row, Column, by_row), (Column, Row, by_column)].map(|(along, across, crossings)| View {
+            digit,
+            places,
+            along,
+            across,
+            crossings,
+        })
     })
 }
 

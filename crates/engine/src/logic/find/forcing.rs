@@ -54,7 +54,11 @@ pub fn nets(position: &Position, found: &mut Found) {
 }
 
 fn suppose_each(position: &Position, reach: Reach) -> Vec<(Mark, Implications<'_>)> {
-    position.marks().iter().map(|mark| (mark, Implications::of(position, mark, true, reach))).collect()
+    position
+        .marks()
+        .iter()
+        .map(|mark| (mark, Implications::of(position, mark, true, reach)))
+        .collect()
 }
 
 fn refute(
@@ -82,14 +86,16 @@ fn agreements(
     tenths: u8,
     found: &mut Found,
 ) {
-    let in_houses = House::all().flat_map(|house| Digit::all().map(move |d| Premise::House(house, d)));
+    let in_houses =
+        House::all().flat_map(|house| Digit::all().map(move |d| Premise::House(house, d)));
     for premise in position.open().iter().map(Premise::Cell).chain(in_houses) {
         let cases = forced.iter().filter(|&&(mark, _)| premise.covers(mark));
         let cases: Vec<_> = cases.map(|(_, implications)| implications).collect();
         for is_true in [true, false].into_iter().filter(|_| cases.len() > 1) {
             let shown = cases.iter().map(|case| case.shown[usize::from(is_true)]);
             for mark in shown.fold(position.marks(), |agreed, marks| agreed & marks).iter() {
-                let branches: Vec<_> = cases.iter().map(|it| it.proof(&[(mark, is_true)])).collect();
+                let branches: Vec<_> =
+                    cases.iter().map(|it| it.proof(&[(mark, is_true)])).collect();
                 let cost = Cost::of_chain(tenths, branches.iter().map(Vec::len).sum());
                 let evidence = || Evidence::Forcing(Forcing { premise, branches });
                 found.conclude(technique, cost, (mark, is_true), evidence);

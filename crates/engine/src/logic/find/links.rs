@@ -57,7 +57,8 @@ impl Graph {
         for digit in Digit::all().filter(|&digit| !position.places(digit).is_empty()) {
             for house in House::all() {
                 let places = position.places_in(digit, house);
-                let mut join = |parts: [CellSet; 2]| self.join(parts.map(|cells| Node { cells, digit }));
+                let mut join =
+                    |parts: [CellSet; 2]| self.join(parts.map(|cells| Node { cells, digit }));
                 match (places.len(), places.first()) {
                     (2, Some(first)) => join([CellSet::only(first), places.without(first)]),
                     (3..=6, Some(first)) if grouped => split(places, first, house, join),
@@ -77,12 +78,14 @@ impl Graph {
 
     fn index_of(&mut self, node: Node) -> usize {
         let known = &mut self.by_digit[node.digit.index()];
-        known.iter().copied().find(|&index| self.vertices[index].node == node).unwrap_or_else(|| {
-            known.push(self.vertices.len());
-            let seen = seen_by_all(node.cells);
-            self.vertices.push(Vertex { node, seen, strong: Vec::new(), weak: Vec::new() });
-            self.vertices.len() - 1
-        })
+        known.iter().copied().find(|&index| self.vertices[index].node == node).unwrap_or_else(
+            || {
+                known.push(self.vertices.len());
+                let seen = seen_by_all(node.cells);
+                self.vertices.push(Vertex { node, seen, strong: Vec::new(), weak: Vec::new() });
+                self.vertices.len() - 1
+            },
+        )
     }
 
     fn add_weak_links(&mut self, within_cells: bool) {
@@ -137,7 +140,8 @@ impl Vertex {
 
     fn ruled_out(&self) -> Marks {
         let Node { cells, digit } = self.node;
-        let mut marks = if cells.len() == 1 { Marks::of(cells, DigitSet::ALL) } else { Marks::NONE };
+        let mut marks =
+            if cells.len() == 1 { Marks::of(cells, DigitSet::ALL) } else { Marks::NONE };
         marks[digit] = self.seen;
         marks
     }

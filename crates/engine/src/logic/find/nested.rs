@@ -48,7 +48,8 @@ pub fn nets(position: &Position, found: &mut Found) {
                 let mut budget = limit;
                 if let Ok(refutation) = refute(position, mark, &mut budget) {
                     (limit, refuted) = (limit - budget, true);
-                    let (cost, evidence) = (Cost::of_chain(92, 4 * limit), Evidence::Nested(refutation));
+                    let (cost, evidence) =
+                        (Cost::of_chain(92, 4 * limit), Evidence::Nested(refutation));
                     found.conclude(Technique::NestedNet, cost, (mark, false), || evidence);
                 }
             }
@@ -75,7 +76,8 @@ pub fn fail(position: &mut Position, budget: &mut usize) -> Result<Failure, Surv
         return Ok(failure);
     }
     let crowding = |cell: Cell| {
-        let rivals = position.digits(cell).iter().map(|d| (position.places(d) & cell.peers()).len());
+        let rivals =
+            position.digits(cell).iter().map(|d| (position.places(d) & cell.peers()).len());
         (position.digits(cell).len(), usize::MAX - rivals.sum::<usize>())
     };
     let Some(cell) = position.open().iter().min_by_key(|&cell| crowding(cell)) else {
@@ -110,7 +112,8 @@ fn hidden_single(position: &Position) -> Result<Option<Mark>, Failure> {
             once |= position.digits(cell);
         }
         if once.len() < open.len() {
-            let placed: DigitSet = house.cells().iter().filter_map(|c| position.grid()[c]).collect();
+            let placed: DigitSet =
+                house.cells().iter().filter_map(|c| position.grid()[c]).collect();
             if let Some(digit) = (!(once | placed)).first() {
                 return Err(Failure::NoPlace(digit, house));
             }

@@ -23,15 +23,17 @@ pub fn linked_rectangles(position: &Position, found: &mut Found) {
         let ([row, column, _], [far_row, far_column, _]) = (corner.houses(), opposite.houses());
         let digits = position.digits(corner);
         for digit in digits {
-            let confined = |lines| (position.places(digit) & cells_of(lines)).is_subset(deadly.cells);
+            let confined =
+                |lines| (position.places(digit) & cells_of(lines)).is_subset(deadly.cells);
             if confined([far_row, far_column]) {
                 let marks = Marks::of(CellSet::only(opposite), digits.without(digit));
                 deadly.offer(Escape::Hidden(digit, opposite), marks, found);
             }
             let roof = deadly.cells.without(corner).without(opposite);
             if deadly.extras.cells() == roof
-                && let Some(lines) =
-                    [[row, far_row], [column, far_column]].into_iter().find(|&lines| confined(lines))
+                && let Some(lines) = [[row, far_row], [column, far_column]]
+                    .into_iter()
+                    .find(|&lines| confined(lines))
             {
                 deadly.offer(Escape::Crossed(digit, lines), Marks::one(roof, digit), found);
             }
@@ -57,7 +59,11 @@ fn each_rectangle(position: &Position, mut visit: impl FnMut(Deadly, Cell, Cell)
                     let cells = CellSet::from_iter([corner, beside, below, opposite]);
                     let extras = position.marks() & Marks::of(cells, !digits);
                     if !extras.is_empty() {
-                        visit(Deadly { shape: Shape::Rectangle(digits), cells, extras }, corner, opposite);
+                        visit(
+                            Deadly { shape: Shape::Rectangle(digits), cells, extras },
+                            corner,
+                            opposite,
+                        );
                     }
                 }
             }
@@ -114,7 +120,8 @@ pub fn grave(position: &Position, found: &mut Found) {
     }
     let mut extras = Marks::NONE;
     for cell in position.open() - position.bivalue() {
-        let is_spare = |digit| cell.houses().iter().all(|&h| position.places_in(digit, h).len() > 2);
+        let is_spare =
+            |digit| cell.houses().iter().all(|&h| position.places_in(digit, h).len() > 2);
         let spare = position.digits(cell).filter(is_spare);
         if position.digits(cell).len() != spare.len() + 2 {
             return;

@@ -1,0 +1,26 @@
+use anyhow::Result;
+use ninefold_engine::logic::{self, Grade};
+
+use crate::{batch::Batch, input::Input};
+
+/// Print each puzzle, its rating, its level and its hardest technique
+#[derive(clap::Args)]
+pub struct Rate {
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    batch: Batch,
+}
+
+impl Rate {
+    pub fn run(self) -> Result<()> {
+        self.batch.print(self.input.puzzles()?, |grid| {
+            Ok(match logic::rate(&grid) {
+                Some(Grade { rating, hardest }) => {
+                    format!("{grid}\t{rating}\t{}\t{hardest}", rating.level())
+                }
+                None => format!("{grid}\t-\t-\t-"),
+            })
+        })
+    }
+}
