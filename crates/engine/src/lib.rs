@@ -16,6 +16,7 @@ pub mod generator;
 pub mod grid;
 pub mod hint;
 mod level;
+pub mod link;
 pub mod logic;
 pub mod save;
 pub mod solver;

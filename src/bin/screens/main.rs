@@ -1,10 +1,13 @@
 //! The screens that load on demand, each shown in place of the game.
 
+mod choice;
 mod dates;
 mod games;
 mod help;
 mod page;
+mod print;
 mod router;
+mod share;
 mod settings;
 mod statistics;
 

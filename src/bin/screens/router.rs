@@ -4,7 +4,11 @@ use leptos::prelude::*;
 use ninefold_app::screen::{Exit, Screen};
 use web_sys::File;
 
-use crate::page::Page;
+use crate::{
+    page::Page,
+    print::PrintScreen,
+    share::{LinkScreen, ShareScreen},
+};
 
 /// In context for every screen.
 #[derive(Clone, Copy)]
@@ -57,9 +61,9 @@ fn content(screen: Screen, file: Option<File>) -> AnyView {
     let _ = &file;
     match screen {
         Screen::Enter(_) => unbuilt("Enter a puzzle"),
-        Screen::Link(_) => unbuilt("Shared game"),
-        Screen::Share(..) => unbuilt("Share"),
-        Screen::Print(_) => unbuilt("Print"),
+        Screen::Link(fragment) => view! { <LinkScreen fragment /> }.into_any(),
+        Screen::Share(board, tally) => view! { <ShareScreen board=*board tally /> }.into_any(),
+        Screen::Print(givens) => view! { <PrintScreen givens /> }.into_any(),
 
         Screen::Scan => unbuilt("Scan"),
 
