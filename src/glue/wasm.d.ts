@@ -14,3 +14,14 @@ declare module "wasm:engine" {
   export default function init(): Promise<unknown>;
   export function run(name: string, input: Uint8Array): Uint8Array;
 }
+
+declare module "wasm:embed" {
+  export function initSync(options: { module: Uint8Array }): unknown;
+  export class Widget {
+    constructor(parent: HTMLElement);
+    get(): Uint8Array;
+    set(values: Uint8Array): void;
+    solve(): import("../../public/embed.js").Verdict;
+    free(): void;
+  }
+}

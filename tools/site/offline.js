@@ -4,7 +4,8 @@ import { generateSW } from "workbox-build";
 
 /**
  * Writes a service worker that stores the whole site on the first visit, except `vendor/`: the
- * scanner's large libraries, which it keeps from their first use on.
+ * scanner's large libraries, which it keeps from their first use on. The embed is for other
+ * sites, so players do not download it.
  * @param {string} site
  */
 export async function writeServiceWorker(site) {
@@ -12,7 +13,7 @@ export async function writeServiceWorker(site) {
     swDest: path.join(site, "sw.js"),
     globDirectory: site,
     globPatterns: ["**/*"],
-    globIgnores: ["vendor/**"],
+    globIgnores: ["vendor/**", "embed.*", "embed-example/**"],
     dontCacheBustURLsMatching: /^assets\//,
     ignoreURLParametersMatching: [/.*/],
     runtimeCaching: [{ urlPattern: /\/vendor\//, handler: "CacheFirst", options: { cacheName: "ninefold-vendor" } }],

@@ -9,7 +9,11 @@ import sirv from "sirv";
  * @param {{ port?: number, base?: string }} [options] a free port and the root by default
  */
 export async function serve(folder, { port = 0, base = "/" } = {}) {
-  const files = sirv(folder, { dev: true });
+  // As on GitHub Pages, which lets other sites import embed.js.
+  const files = sirv(folder, {
+    dev: true,
+    setHeaders: (response) => response.setHeader("Access-Control-Allow-Origin", "*"),
+  });
   const server = createServer((request, response) => {
     if (request.url?.startsWith(base)) {
       request.url = request.url.slice(base.length - 1);

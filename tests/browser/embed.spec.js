@@ -1,0 +1,148 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import path from "node:path";
+
+import { serve } from "../../tools/site/server.js";
+import { button, cell, expect, expectAccessible, expectBoard, test as base } from "./support/fixtures.js";
+import { PUZZLE, SOLUTION, withDigit } from "./support/game.js";
+
+const numbers = (board) => [...board].map((symbol) => Number(symbol) || 0);
+const EMPTY = ".".repeat(81);
+
+/** Someone's page on another origin, with the strictest policy that the docs allow for and two boards. */
+const test = base.extend({
+  page: async ({ page, site }, use, info) => {
+    const folder = info.outputPath("host");
+    const policy = `default-src 'none'; style-src 'self'; script-src 'self' ${site.url} 'wasm-unsafe-eval'`;
+    const files = {
+      "index.html": `<!doctype html><meta http-equiv="Content-Security-Policy" content="${policy}">
+        <link rel="stylesheet" href="page.css"><script type="module" src="page.js"></script>
+        <button class="button primary cell">Mine</button><div id="a">Loading</div><div id="b"></div>`,
+      "page.js": `import { mount } from "${site.url}embed.js";
+        Object.assign(window, { mount, a: mount("a"), b: mount("b") });`,
+      "page.css": "#a, #b { width: 400px }",
+      "loud.css": `html { font-size: 40px; direction: rtl }
+        body * { color: red !important; font: italic 3rem serif !important; letter-spacing: 9px; text-transform: uppercase;
+          --accent: red; --ink: red; --paint: red; --gap: 50px; --key-columns: 1 }
+        #a *, .cell, button { border: 9px solid lime !important; background: red }`,
+    };
+    await mkdir(folder, { recursive: true });
+    for (const [name, text] of Object.entries(files)) await writeFile(path.join(folder, name), text);
+    const host = await serve(folder);
+    await page.goto(host.url);
+    await use(page);
+    host.stop();
+  },
+});
+
+test("set, solve, get and reset act on one board of two", async ({ page }) => {
+  const solved = await page.evaluate((puzzle) => {
+    window.a.set(puzzle);
+    return [window.a.get(), window.a.solve(), window.a.get(), window.b.get()];
+  }, numbers(PUZZLE));
+  expect(solved).toEqual([numbers(PUZZLE), "unique", numbers(SOLUTION), numbers(EMPTY)]);
+  await expectBoard(page.locator("#a"), SOLUTION);
+  await expectBoard(page.locator("#b"), EMPTY);
+  await page.evaluate(() => window.a.reset());
+  await expectBoard(page.locator("#a"), EMPTY);
+});
+
+test("each verdict is returned and shown, and the digits given never change", async ({ page }) => {
+  for (const [puzzle, verdict, status, shown] of [
+    [withDigit(EMPTY, 40, "7"), "multiple", "one of several", /^[1-9]{40}7[1-9]{40}$/],
+    [withDigit(PUZZLE, 0, "1"), "none", "no solution"],
+    [withDigit(PUZZLE, 0, "3"), "conflict", "clash"],
+  ]) {
+    const [found, digits] = await page.evaluate((puzzle) => {
+      window.a.set(Uint8Array.from(puzzle));
+      return [window.a.solve(), window.a.get().join("")];
+    }, numbers(puzzle));
+    expect(found).toBe(verdict);
+    expect(digits).toMatch(shown ?? puzzle.replaceAll(".", "0"));
+    await expect(page.locator("#a").getByRole("status")).toContainText(status);
+  }
+  await expect(cell(page.locator("#a"), 0)).toHaveAccessibleName(/clashes/);
+});
+
+test("bad input throws with its cause, and leaves the board as it was", async ({ page }) => {
+  const errors = await page.evaluate((puzzle) => {
+    const { a, mount } = window;
+    a.set(puzzle);
+    const data = [null, puzzle.join(""), [1], Array(81), ...[1.5, "7", 263, -1].map((value) => puzzle.with(4, value))];
+    const calls = [...data.map((bad) => () => a.set(bad)), ...["c", "a", document.body].map((id) => () => mount(id))];
+    return calls.map((call) => {
+      try {
+        return call();
+      } catch (error) {
+        return String(error).replace(" Ninefold:", "");
+      }
+    });
+  }, numbers(PUZZLE));
+  expect(errors).toEqual([
+    "TypeError: set() takes an array of 81 integers.",
+    "TypeError: set() takes an array of 81 integers.",
+    "RangeError: set() needs 81 values, not 1.",
+    "TypeError: data[0] is not an integer.",
+    "TypeError: data[4] is not an integer.",
+    "TypeError: data[4] is not an integer.",
+    "RangeError: data[4] is 263, not from 0 to 9.",
+    "RangeError: data[4] is -1, not from 0 to 9.",
+    'Error: no element has the id "c".',
+    'Error: "a" holds a board already.',
+    "TypeError: mount() takes an element's id, as a string.",
+  ]);
+  await expectBoard(page.locator("#a"), PUZZLE);
+});
+
+test("a reader types, solves and corrects, and the page hears none of the keys", async ({ page }) => {
+  const board = page.locator("#b");
+  await page.evaluate(() => addEventListener("keydown", (event) => (document.title += event.key)));
+  await cell(board, 0).click();
+  await page.keyboard.type(".39");
+  await page.keyboard.press("Backspace");
+  await button(board, "4").click();
+  await button(board, "Blank").click();
+  await page.keyboard.type(PUZZLE.slice(4));
+  await button(board, "Solve").click();
+  await expectBoard(board, SOLUTION);
+  await cell(board, 1).click();
+  await page.keyboard.press("Delete");
+  await expectBoard(board, withDigit(PUZZLE, 1, "."));
+  await expectBoard(page.locator("#a"), EMPTY);
+  await expect(page).toHaveTitle("");
+  await button(board, "Reset").click();
+  await expectBoard(board, EMPTY);
+});
+
+test("styles leak neither in nor out", async ({ page }) => {
+  await page.evaluate((puzzle) => window.a.set(puzzle), numbers(PUZZLE));
+  await expectBoard(page.locator("#a"), PUZZLE);
+  await expect(button(page, "Mine")).toHaveCSS("border-radius", "0px");
+  await expect(page.locator("body")).toHaveCSS("margin", "8px");
+
+  await button(page, "Mine").evaluate((button) => button.remove());
+  const picture = () => page.locator("#a ninefold-board").screenshot();
+  const before = await picture();
+  await page.addStyleTag({ url: "loud.css" });
+  await expect(page.locator("#a")).toHaveCSS("color", "rgb(255, 0, 0)");
+  expect((await picture()).equals(before)).toBe(true);
+});
+
+test("a removed board frees its element, even in the middle of a change", async ({ page }) => {
+  await cell(page.locator("#a"), 0).click();
+  await page.evaluate((puzzle) => {
+    window.a.set(puzzle);
+    window.a.remove();
+    window.a.remove();
+    window.mount("a").set(puzzle);
+  }, numbers(PUZZLE));
+  await expectBoard(page.locator("#a"), PUZZLE);
+  await expect(page.evaluate(() => window.a.get())).rejects.toThrow("has been removed");
+});
+
+base("the example page works and is accessible", async ({ page }) => {
+  await page.goto("embed-example/");
+  await button(page, "solve()").click();
+  await expect(page.locator("output")).toHaveText('Returned "unique"');
+  await expectBoard(page.locator("#driven"), SOLUTION);
+  await expectAccessible(page);
+});
