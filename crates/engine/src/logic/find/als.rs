@@ -34,8 +34,8 @@ pub fn wing<const CELLS: usize>(position: &Position, found: &mut Found) {
     for set in sets(position, CELLS - 1) {
         let widest = set.cells.iter().map(|cell| position.digits(cell).len()).fold(0, usize::max);
         let tenths = match CELLS {
-            4 => 55 + u8::from(widest != 3),
-            5 => 62 + widest.abs_diff(3) as u8,
+            4 => 55 + u8::from(widest == 3),
+            5 => 64 - widest.abs_diff(3) as u8,
             6 => 66,
             _ => 75,
         };

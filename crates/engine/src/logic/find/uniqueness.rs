@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     grid::{Cell, CellSet, Digit, DigitSet, House},
-    logic::{Position, geometry::cells_of, marks::Marks},
+    logic::{Position, marks::Marks},
 };
 
 /// Longer loops are too rare to be worth the search.
@@ -23,8 +23,10 @@ pub fn linked_rectangles(position: &Position, found: &mut Found) {
         let ([row, column, _], [far_row, far_column, _]) = (corner.houses(), opposite.houses());
         let digits = position.digits(corner);
         for digit in digits {
-            let confined =
-                |lines| (position.places(digit) & cells_of(lines)).is_subset(deadly.cells);
+            let confined = |lines: [House; 2]| {
+                let mut places = lines.into_iter().map(|line| position.places_in(digit, line));
+                places.all(|places| !places.is_empty() && places.is_subset(deadly.cells))
+            };
             if confined([far_row, far_column]) {
                 let marks = Marks::of(CellSet::only(opposite), digits.without(digit));
                 deadly.offer(Escape::Hidden(digit, opposite), marks, found);
