@@ -25,3 +25,21 @@ declare module "wasm:embed" {
     free(): void;
   }
 }
+
+declare module "wasm:scan" {
+  export default function init(): Promise<unknown>;
+  type Owned<Fields> = Fields & { free(): void };
+  export type Pixels = Owned<{ data: Uint8Array; width: number; height: number }>;
+  export class Scan {
+    constructor(rgba: Uint8Array, width: number, height: number);
+    grey(): Uint8Array;
+    thresholds(): Owned<{ scale: number; window: number; offset: number }>[];
+    find(outlines: Float32Array): void;
+    findWithin(corners: Float32Array): void;
+    strips(): Pixels | undefined;
+    addSymbol(text: string, confidence: number, x: number, y: number): void;
+    straightened(): Pixels | undefined;
+    reading(): Owned<{ digits: string; printed: string; doubtful: Uint32Array; corners: Float32Array }> | undefined;
+    free(): void;
+  }
+}

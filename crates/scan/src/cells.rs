@@ -1,0 +1,121 @@
+//! Cuts a board into cells, evens out their lighting, and finds which way is up.
+
+use ninefold_engine::grid::Cell;
+
+use crate::geometry::Mesh;
+use crate::network::{self, Scores};
+use crate::picture::{Plane, quantile};
+
+/// The network sees this many pixels from line to line, and a margin, since handwriting strays.
+const PITCH: usize = 28;
+const MARGIN: usize = 2;
+const SIDE: usize = PITCH + 2 * MARGIN;
+/// Tesseract gets digits this many times finer.
+const DETAIL: usize = 2;
+
+/// A straightened board.
+pub struct Cells {
+    pub mesh: Mesh,
+    fine: Plane,
+    patches: Vec<Patch>,
+    /// The contrast of a typical digit, against which faint marks are judged.
+    contrast: f32,
+}
+
+impl Cells {
+    pub fn cut(mesh: Mesh, grey: &Plane) -> Self {
+        let fine = mesh.straighten(grey, PITCH * DETAIL, MARGIN * DETAIL);
+        Self::new(mesh, fine)
+    }
+
+    fn new(mesh: Mesh, fine: Plane) -> Self {
+        let coarse = fine.shrunk(DETAIL);
+        let patches: Vec<Patch> =
+            Cell::all().map(|cell| Patch::new(crop(&coarse, cell, 1))).collect();
+        let contrast = quantile(patches.iter().map(|patch| patch.contrast), 0.86).max(8.0);
+        Self { mesh, fine, patches, contrast }
+    }
+
+    /// The same board with its digits the right way up.
+    pub fn upright(self) -> Self {
+        const MOST_DIGITS: usize = 24;
+        const DECISIVE: f32 = 25.0;
+        let mut boldest: Vec<&Patch> = self.patches.iter().collect();
+        boldest.sort_by(|a, b| b.contrast.total_cmp(&a.contrast));
+
+        let mut votes = [0.0_f32; 4];
+        let leader = |votes: &[f32; 4]| {
+            (1..4).fold(0, |best, turns| if votes[turns] > votes[best] { turns } else { best })
+        };
+        for patch in boldest.into_iter().take(MOST_DIGITS) {
+            let mut ink = patch.ink(self.contrast);
+            let views = [(); 4].map(|()| {
+                let scores = network::score(&ink);
+                ink = ink.turned();
+                scores
+            });
+            if views.iter().all(|scores| scores.costs[0] > 0.0) {
+                for (vote, scores) in votes.iter_mut().zip(views) {
+                    *vote += scores.upright.clamp(-5.0, 5.0);
+                }
+            }
+            let best = leader(&votes);
+            if (0..4).all(|turns| turns == best || votes[best] - votes[turns] > DECISIVE) {
+                break;
+            }
+        }
+        (0..leader(&votes))
+            .fold(self, |cells, _| Self::new(cells.mesh.turned(), cells.fine.turned()))
+    }
+
+    pub fn scores(&self) -> [Scores; Cell::COUNT] {
+        std::array::from_fn(|index| network::score(&self.patches[index].ink(self.contrast)))
+    }
+
+    /// A cell in fine detail, from 0 for paper to about 1 for its digit's ink.
+    pub fn fine_ink(&self, cell: Cell) -> Plane {
+        let patch = &self.patches[cell.index()];
+        patch.levelled(crop(&self.fine, cell, DETAIL), patch.contrast.max(1.0))
+    }
+}
+
+fn crop(board: &Plane, cell: Cell, detail: usize) -> Plane {
+    let (left, top) = (cell.column() * PITCH * detail, cell.row() * PITCH * detail);
+    Plane::from_fn(SIDE * detail, SIDE * detail, |x, y| board.get(left + x, top + y))
+}
+
+/// One cell. Each finds its own paper and ink, since shadows and highlights differ between cells.
+struct Patch {
+    grey: Plane,
+    paper: f32,
+    /// -1 for dark ink and 1 for light.
+    sign: f32,
+    contrast: f32,
+}
+
+impl Patch {
+    fn new(grey: Plane) -> Self {
+        let within = |border: usize, share: f32| {
+            let rows = grey.values.chunks(SIDE).take(SIDE - border).skip(border);
+            quantile(rows.flat_map(|row| &row[border..SIDE - border]).copied(), share)
+        };
+        let paper = within(4, 0.5);
+        let (darker, lighter) = (paper - within(6, 0.021), within(6, 0.979) - paper);
+        let sign = if darker >= lighter { -1.0 } else { 1.0 };
+        Self { grey, paper, sign, contrast: darker.max(lighter) }
+    }
+
+    /// The network's input, as `normalise` in `tools/training` makes it. The scale lies between the
+    /// cell's contrast and the board's, so that pencil is lifted and show-through stays faint.
+    fn ink(&self, board_contrast: f32) -> Plane {
+        let scale = (self.contrast.max(0.2 * board_contrast) * board_contrast).sqrt();
+        self.levelled(self.grey.clone(), scale)
+    }
+
+    fn levelled(&self, mut grey: Plane, scale: f32) -> Plane {
+        for value in &mut grey.values {
+            *value = ((*value - self.paper) * self.sign / scale).clamp(-1.5, 1.5);
+        }
+        grey
+    }
+}

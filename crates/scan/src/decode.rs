@@ -1,0 +1,175 @@
+//! Settles on one reading of a board with the help of the rules.
+//!
+//! The rules may tip a close call, but never overrule a clear one: a player's mistake must come
+//! through. So a cell that does not fit can be either read differently or excused, at a price, and
+//! the search is for the cheapest way to account for the whole board.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, BinaryHeap};
+
+use ninefold_engine::grid::{Cell, CellSet, Digit, Grid};
+use ninefold_engine::solver::{self, Verdict};
+
+/// How unlikely a blank and each digit are in each cell, in nats more than the likeliest.
+pub type Costs = [[f32; 10]; Cell::COUNT];
+
+/// The price of excusing a handwritten digit, and so the most that changing one can cost.
+const WRITTEN_MISTAKE: f32 = 8.0;
+/// Print is read far more surely, so when it breaks the rules the board is likelier to be at fault.
+const PRINTED_MISTAKE: f32 = 6.0;
+/// The price of settling for a board with several solutions.
+const AMBIGUITY: f32 = 5.0;
+/// An alternative this cheap is a doubt if the rules allow it.
+const PLAUSIBLE: f32 = 4.0;
+/// An alternative this cheap is a doubt whatever the rules say.
+const CLOSE: f32 = 1.5;
+const MOST_TRIES: usize = 1500;
+
+pub struct Decoded {
+    pub digits: Grid,
+    pub doubtful: CellSet,
+}
+
+pub fn decode(costs: &Costs, printed: CellSet) -> Decoded {
+    let plain = likeliest(costs);
+    let evidence = Evidence { costs, printed, plain };
+    let account = evidence.search().or_else(|| evidence.by_the_givens());
+    let Account { digits, excused } =
+        account.unwrap_or(Account { digits: plain, excused: plain.clashes() });
+
+    let trusted = digits.restricted_to(!excused);
+    let is_solvable = |grid: &Grid| solver::solve(grid).solution().is_some();
+    let rules_help = is_solvable(&trusted);
+    let is_doubtful = |cell: Cell| {
+        digits[cell] != plain[cell]
+            || evidence.alternatives(cell).any(|(value, cost)| {
+                cost < CLOSE
+                    || cost < PLAUSIBLE && (!rules_help || is_solvable(&with(trusted, cell, value)))
+            })
+    };
+    Decoded { digits, doubtful: CellSet::ALL.filter(is_doubtful).union(excused) }
+}
+
+pub fn likeliest(costs: &Costs) -> Grid {
+    Grid::from_fn(|cell| {
+        let costs = &costs[cell.index()];
+        Digit::new((0..10).min_by(|&a, &b| costs[a].total_cmp(&costs[b]))? as u8)
+    })
+}
+
+/// A reading, and the cells in it that break the rules.
+struct Account {
+    digits: Grid,
+    excused: CellSet,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Change {
+    Read(Option<Digit>),
+    Excuse,
+}
+
+struct Evidence<'a> {
+    costs: &'a Costs,
+    printed: CellSet,
+    plain: Grid,
+}
+
+impl Evidence<'_> {
+    /// Best first, over sets of changes.
+    fn search(&self) -> Option<Account> {
+        let millinats = |cost: f32| (cost * 1000.0) as u32;
+        let mut queue = BinaryHeap::from([Reverse((0, false, Vec::new()))]);
+        let mut tried = BTreeSet::new();
+        while let Some(Reverse((cost, settled, changes))) = queue.pop() {
+            let account = self.apply(&changes);
+            if settled {
+                return Some(account);
+            }
+            if tried.len() == MOST_TRIES {
+                break;
+            }
+            if !tried.insert(changes.clone()) {
+                continue;
+            }
+            let trusted = account.digits.restricted_to(!account.excused);
+            let suspects = match solver::solve(&trusted) {
+                Verdict::Unique(_) => return Some(account),
+                Verdict::Conflict(cells) => one_clash(&trusted, cells),
+                Verdict::Unsolvable => trusted.filled(),
+                Verdict::Multiple(_) => {
+                    queue.push(Reverse((cost + millinats(AMBIGUITY), true, changes.clone())));
+                    CellSet::ALL
+                }
+            };
+            for cell in
+                suspects.iter().filter(|cell| changes.iter().all(|(changed, _)| changed != cell))
+            {
+                let readings =
+                    self.alternatives(cell).map(|(value, price)| (Change::Read(value), price));
+                let excuse = self.plain[cell].map(|_| (Change::Excuse, self.price_of_excuse(cell)));
+                for (change, price) in readings.chain(excuse) {
+                    let mut more = [changes.as_slice(), &[(cell, change)]].concat();
+                    more.sort_unstable();
+                    queue.push(Reverse((cost + millinats(price), false, more)));
+                }
+            }
+        }
+        None
+    }
+
+    /// Too many mistakes exhaust the search. If the print alone has one solution, each entry can
+    /// be judged against that instead.
+    fn by_the_givens(&self) -> Option<Account> {
+        let Verdict::Unique(solution) = solver::solve(&self.plain.restricted_to(self.printed))
+        else {
+            return None;
+        };
+        let misfits = self.plain.digits().filter(|&(cell, digit)| solution[cell] != Some(digit));
+        let changes = misfits.map(|(cell, _)| {
+            let fitting = self
+                .alternatives(cell)
+                .filter(|(value, _)| value.is_none() || *value == solution[cell]);
+            let cheapest = fitting.min_by(|a, b| a.1.total_cmp(&b.1));
+            (cell, cheapest.map_or(Change::Excuse, |(value, _)| Change::Read(value)))
+        });
+        Some(self.apply(&changes.collect::<Vec<_>>()))
+    }
+
+    fn apply(&self, changes: &[(Cell, Change)]) -> Account {
+        let mut account = Account { digits: self.plain, excused: CellSet::EMPTY };
+        for &(cell, change) in changes {
+            match change {
+                Change::Read(value) => account.digits[cell] = value,
+                Change::Excuse => account.excused.insert(cell),
+            }
+        }
+        account
+    }
+
+    /// The other things that a cell might hold, with their costs.
+    fn alternatives(&self, cell: Cell) -> impl Iterator<Item = (Option<Digit>, f32)> {
+        let limit = if self.printed.contains(cell) { PRINTED_MISTAKE } else { WRITTEN_MISTAKE };
+        let values = (0..10).map(Digit::new).zip(self.costs[cell.index()]);
+        values.filter(move |&(value, cost)| value != self.plain[cell] && cost < limit)
+    }
+
+    /// Of a given and an entry that clash, the entry is the one to excuse.
+    fn price_of_excuse(&self, cell: Cell) -> f32 {
+        WRITTEN_MISTAKE + if self.printed.contains(cell) { 1.0 } else { 0.0 }
+    }
+}
+
+/// Two cells that clash. Any account must deal with one of them, so nothing else need be tried.
+fn one_clash(grid: &Grid, clashing: CellSet) -> CellSet {
+    let pair = clashing.iter().find_map(|cell| {
+        let twin = cell.peers().iter().find(|&peer| grid[peer] == grid[cell])?;
+        Some(CellSet::only(cell).with(twin))
+    });
+    pair.unwrap_or(clashing)
+}
+
+fn with(mut grid: Grid, cell: Cell, value: Option<Digit>) -> Grid {
+    grid[cell] = value;
+    grid
+}

@@ -1,0 +1,94 @@
+//! Guesses at a board, grown from outlines that lie side by side like its cells or its blocks.
+//! They find boards whose frame is broken, missing, or joined to something else.
+
+use std::collections::BTreeMap;
+
+use glam::{IVec2, Mat2, Vec2, ivec2};
+
+use super::fit::Pair;
+use super::{Mesh, Quad};
+
+/// The middles of outlines, by column and row.
+type Lattice = BTreeMap<[i32; 2], Vec2>;
+
+const FEWEST_CELLS: usize = 12;
+const FEWEST_BLOCKS: usize = 4;
+/// Enough for the nine ways to put a board around the 7x7 cells that a frameless one encloses.
+const MOST_WINDOWS: usize = 9;
+const MOST_LATTICES: usize = 6;
+
+pub fn guesses(quads: &[Quad]) -> Vec<Mesh> {
+    let mut taken = vec![false; quads.len()];
+    let mut lattices: Vec<Lattice> = (0..quads.len())
+        .map(|seed| grow(seed, quads, &mut taken))
+        .filter(|lattice| lattice.len() >= FEWEST_BLOCKS)
+        .collect();
+    lattices.sort_by_key(|lattice| usize::MAX - lattice.len());
+    let (large, small): (Vec<_>, Vec<_>) =
+        lattices.iter().partition(|lattice| lattice.len() >= FEWEST_CELLS);
+    let of_cells = large.into_iter().take(MOST_LATTICES).flat_map(|lattice| windows(lattice, 9));
+    let of_blocks = small.into_iter().take(MOST_LATTICES).flat_map(|lattice| windows(lattice, 3));
+    of_cells.chain(of_blocks).collect()
+}
+
+fn grow(seed: usize, quads: &[Quad], taken: &mut [bool]) -> Lattice {
+    let mut lattice = Lattice::new();
+    if std::mem::replace(&mut taken[seed], true) {
+        return lattice;
+    }
+    let shapes: Vec<(Vec2, f32)> = quads.iter().map(|quad| (quad.middle(), quad.size())).collect();
+    let mut queue = std::collections::VecDeque::from([(seed, IVec2::ZERO, quads[seed].axes())]);
+    while let Some((index, place, [across, down])) = queue.pop_front() {
+        let (middle, size) = shapes[index];
+        lattice.entry(place.to_array()).or_insert(middle);
+        let to_sides = Mat2::from_cols(across, down).inverse();
+        for (other, &(other_middle, other_size)) in shapes.iter().enumerate() {
+            if taken[other] || !(0.75..1.33).contains(&(other_size / size)) {
+                continue;
+            }
+            if let Some(step) = step_to_neighbour(to_sides * (other_middle - middle)) {
+                taken[other] = true;
+                queue.push_back((other, place + step, aligned(quads[other].axes(), across)));
+            }
+        }
+    }
+    lattice
+}
+
+/// `offset` is in sides of an outline, which is smaller than its cell by the width of a line.
+fn step_to_neighbour(offset: Vec2) -> Option<IVec2> {
+    let steps = |length: f32| match length.abs() {
+        ..0.25 => Some(0),
+        0.85..1.55 => Some(length.signum() as i32),
+        _ => None,
+    };
+    Some(ivec2(steps(offset.x)?, steps(offset.y)?))
+}
+
+/// Near 45 degrees, neighbours can disagree about which of their sides is the top.
+fn aligned([a, b]: [Vec2; 2], across: Vec2) -> [Vec2; 2] {
+    let turns = [[a, b], [b, -a], [-a, -b], [-b, a]];
+    let agreement = |axes: &[Vec2; 2]| axes[0].normalize().dot(across);
+    turns.into_iter().max_by(|x, y| agreement(x).total_cmp(&agreement(y))).unwrap_or([a, b])
+}
+
+/// The boards of `span` by `span` outlines that take in most of the lattice.
+fn windows(lattice: &Lattice, span: i32) -> Vec<Mesh> {
+    let places = || lattice.keys().map(|&place| IVec2::from(place));
+    let low = places().fold(IVec2::MAX, IVec2::min);
+    let high = places().fold(IVec2::MIN, IVec2::max) + 1 - span;
+    let (first, last) = (low.min(high), low.max(high));
+    let pairs_from = |start: IVec2| -> Vec<Pair> {
+        (lattice.iter())
+            .map(|(&place, &seen)| (IVec2::from(place) - start, seen))
+            .filter(|(place, _)| place.min_element() >= 0 && place.max_element() < span)
+            .map(|(place, seen)| ((place.as_vec2() + 0.5) * 9.0 / span as f32, seen))
+            .collect()
+    };
+    let mut windows: Vec<Vec<Pair>> = (first.y..=last.y)
+        .flat_map(|y| (first.x..=last.x).map(move |x| ivec2(x, y)))
+        .map(pairs_from)
+        .collect();
+    windows.sort_by_key(|pairs| usize::MAX - pairs.len());
+    windows.iter().take(MOST_WINDOWS).filter_map(|pairs| Mesh::through(pairs)).collect()
+}
