@@ -2,6 +2,7 @@
 
 pub mod engine;
 pub mod store;
+pub mod worker;
 
 use wasm_bindgen::prelude::*;
 

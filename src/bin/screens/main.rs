@@ -7,8 +7,9 @@ mod help;
 mod page;
 mod print;
 mod router;
-mod share;
+mod scan;
 mod settings;
+mod share;
 mod statistics;
 
 use std::{any::Any, cell::RefCell};

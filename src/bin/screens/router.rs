@@ -65,7 +65,7 @@ fn content(screen: Screen, file: Option<File>) -> AnyView {
         Screen::Share(board, tally) => view! { <ShareScreen board=*board tally /> }.into_any(),
         Screen::Print(givens) => view! { <PrintScreen givens /> }.into_any(),
 
-        Screen::Scan => unbuilt("Scan"),
+        Screen::Scan => view! { <crate::scan::ScanScreen file /> }.into_any(),
 
         Screen::Lessons(_) => unbuilt("Lessons"),
         Screen::Walkthrough(_) => unbuilt("Walkthrough"),

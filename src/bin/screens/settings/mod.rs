@@ -8,7 +8,7 @@ use ninefold_app::{
     settings::{Settings, Switch, Theme},
 };
 
-use crate::page::Page;
+use crate::{page::Page, scan::OfflineScannerSetting};
 
 type Choice = (Switch, &'static str, &'static str);
 
@@ -84,6 +84,7 @@ pub fn SettingsScreen() -> impl IntoView {
             </section>
             <section class="card stack"><h2>"Input"</h2>{INPUT.map(switch)}</section>
             <section class="card stack"><h2>"Assists"</h2>{ASSISTS.map(switch)}</section>
+            <section class="card stack"><h2>"Scanning"</h2><OfflineScannerSetting /></section>
             <backup::Backup on_import=reload />
         </Page>
     }

@@ -1,0 +1,144 @@
+//! What the solver makes of a draft, and how that is put to the player.
+
+use ninefold_app::platform::engine::{Engine, EngineError};
+use ninefold_engine::{
+    diagnosis::Fix,
+    game::Board,
+    grid::{CellSet, Grid},
+    solver::Verdict,
+};
+use ninefold_worker::jobs::{
+    import::FindContradiction,
+    play::{NearestSolution, Solve},
+};
+
+use super::draft::Draft;
+
+/// More suggestions than this would be a list to search, not a help.
+const FIXES_SHOWN: usize = 3;
+
+/// The verdict is on the givens alone: a wrong entry is the player's mistake, not the puzzle's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    Clash,
+    NoSolution(Vec<Fix>),
+    Unique(Grid),
+    /// The solution that keeps most of the player's entries.
+    Several(Grid),
+}
+
+impl Finding {
+    pub async fn of(board: Board, engine: Engine) -> Result<Self, EngineError> {
+        let givens = board.givens();
+        Ok(match engine.run(Solve(givens)).await? {
+            Verdict::Conflict(_) => Self::Clash,
+            Verdict::Unique(solution) => Self::Unique(solution),
+            Verdict::Multiple(any) => Self::Several(
+                engine.run(NearestSolution { board, first: None }).await?.unwrap_or(any),
+            ),
+            Verdict::Unsolvable => {
+                let contradiction = engine.run(FindContradiction(givens)).await?;
+                Self::NoSolution(contradiction.map(|found| found.fixes).unwrap_or_default())
+            }
+        })
+    }
+
+    pub fn solution(&self) -> Option<Grid> {
+        match *self {
+            Self::Unique(solution) | Self::Several(solution) => Some(solution),
+            Self::Clash | Self::NoSolution(_) => None,
+        }
+    }
+
+    /// The likeliest misreadings: first those in cells that the scanner doubted anyway.
+    pub fn fixes(&self, draft: &Draft) -> Vec<Fix> {
+        let Self::NoSolution(fixes) = self else { return Vec::new() };
+        // A scanner misreads digits; it does not put them in the wrong cell.
+        let misreadings = fixes.iter().filter(|fix| !matches!(fix, Fix::Move { .. }));
+        let (doubted, others): (Vec<Fix>, Vec<Fix>) =
+            misreadings.partition(|fix| fix.cells().intersects(draft.doubtful()));
+        doubted.into_iter().chain(others).take(FIXES_SHOWN).collect()
+    }
+
+    /// With several solutions a given is probably missing, so no entry is called wrong.
+    pub fn mistakes(&self, draft: &Draft) -> CellSet {
+        match self {
+            Self::Unique(solution) => draft.mistakes(solution),
+            _ => CellSet::EMPTY,
+        }
+    }
+
+    /// The class of the message that shows [`Self::summary`].
+    pub fn tone(&self, draft: &Draft) -> &'static str {
+        match self {
+            Self::Clash | Self::NoSolution(_) => "bad",
+            Self::Unique(_) if (draft.doubtful() | self.mistakes(draft)).is_empty() => "good",
+            Self::Unique(_) | Self::Several(_) => "warn",
+        }
+    }
+
+    pub fn summary(&self, draft: &Draft) -> String {
+        let is_written_on = !draft.entries().is_empty();
+        let verdict = match self {
+            Self::Clash => "Givens clash. Compare the ringed digits with the photo.".into(),
+            Self::NoSolution(_) => "No solution. A given is misread, or misprinted.".into(),
+            Self::Several(_) if draft.board().givens() == Grid::EMPTY => {
+                "No printed digits were found.".into()
+            }
+            Self::Several(_) if is_written_on => {
+                "Several solutions. A given may be missing, or taken for your writing.".into()
+            }
+            Self::Several(_) => "Several solutions. A given may be missing.".into(),
+            Self::Unique(_) => match self.mistakes(draft).len() {
+                0 if is_written_on => "One solution, and your digits are all right.".into(),
+                0 => "One solution.".into(),
+                1 => "One solution, but one of your digits is wrong.".into(),
+                count => format!("One solution, but {count} of your digits are wrong."),
+            },
+        };
+        match draft.doubtful().len() {
+            0 => verdict,
+            1 => format!("{verdict} Check the dashed cell."),
+            count => format!("{verdict} Check the {count} dashed cells."),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ninefold_engine::grid::{Cell, Digit};
+
+    use super::*;
+    use crate::scan::draft::tests::{cells, draft, grid};
+
+    #[test]
+    fn a_wrong_entry_is_reported_and_leaves_the_solution_in_reach() {
+        let finding = Finding::Unique(grid("1235"));
+        assert_eq!(
+            finding.summary(&draft()),
+            "One solution, but one of your digits is wrong. Check the 2 dashed cells."
+        );
+        assert_eq!(finding.solution(), Some(grid("1235")));
+    }
+
+    #[test]
+    fn one_solution_is_not_good_news_while_cells_are_in_doubt() {
+        let finding = Finding::Unique(grid("1234"));
+        let settled = Draft::new(&grid("12.4"), cells(&[0, 1]), CellSet::EMPTY);
+        assert_eq!((finding.tone(&draft()), finding.tone(&settled)), ("warn", "good"));
+    }
+
+    #[test]
+    fn no_entry_is_wrong_while_there_are_several_solutions() {
+        assert_eq!(Finding::Several(grid("1235")).mistakes(&draft()), CellSet::EMPTY);
+    }
+
+    #[test]
+    fn fixes_in_doubtful_cells_come_first_and_moves_not_at_all() {
+        let digit = Digit::new(1).unwrap();
+        let remove = |column| Fix::Remove { cell: Cell::at(0, column), digit };
+        let shift = Fix::Move { digit, from: Cell::at(0, 1), to: Cell::at(0, 2) };
+        let finding = Finding::NoSolution(vec![shift, remove(0), remove(5), remove(6), remove(1)]);
+        assert_eq!(finding.fixes(&draft()), [remove(1), remove(0), remove(5)]);
+    }
+}

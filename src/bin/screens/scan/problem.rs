@@ -1,0 +1,45 @@
+//! Everything that can go wrong on the way to a reading, in the player's words.
+
+use super::picture::BadPicture;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Problem {
+    #[error("Cancelled.")]
+    Cancelled,
+    #[error("The scanner could not be downloaded. Check your connection and try again.")]
+    Download,
+    #[error("The scanner stopped unexpectedly. Nothing is lost: please try again.")]
+    Died,
+    /// With what the library threw.
+    #[error("The scanner failed ({0}). Nothing is lost: please try again.")]
+    Failed(String),
+    #[error("No Sudoku grid was found in this picture.")]
+    NoGrid,
+    #[error(transparent)]
+    Picture(#[from] BadPicture),
+    #[error("That was not a picture. Copy the picture itself, or save it and choose the file.")]
+    NotAPicture,
+    #[error(
+        "The camera was not allowed. Choose a picture instead, or allow the camera for this site."
+    )]
+    CameraRefused,
+    #[error("No camera was found. Choose a picture instead.")]
+    NoCamera,
+    #[error("The camera is not working, or another app has it. Choose a picture instead.")]
+    CameraFailed,
+}
+
+impl Problem {
+    /// From the name of the exception that `getUserMedia` rejects with.
+    pub fn of_camera(exception: &str) -> Self {
+        match exception {
+            "NotAllowedError" | "SecurityError" => Self::CameraRefused,
+            "NotFoundError" | "OverconstrainedError" => Self::NoCamera,
+            _ => Self::CameraFailed,
+        }
+    }
+
+    pub const fn may_pass(&self) -> bool {
+        matches!(self, Self::Download | Self::Died | Self::Failed(_))
+    }
+}
