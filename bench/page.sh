@@ -1,0 +1,5 @@
+# How quickly the page loads, answers keys, hints and deals. With a file of puzzles, one at the start of each line or
+# column, it also times every hint on a sample of them.
+need_chromium >&2
+need_site >&2
+node bench/page/main.js "$@"

@@ -1,0 +1,130 @@
+import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+
+import { chromium } from "@playwright/test";
+
+import { chromiumOptions } from "../../tools/chromium.js";
+import { serve } from "../../tools/site/server.js";
+import { timeDeal, timeHints, timeKeys, watchLoad } from "./probes.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const SITE = "target/bench-site";
+const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
+const SLOWDOWN = 4;
+const HINTED_PUZZLES = 100;
+
+/** Hosts such as GitHub Pages compress what they serve. */
+async function serveCompressed() {
+  await rm(SITE, { recursive: true, force: true });
+  await cp("dist", SITE, { recursive: true, filter: (file) => !file.includes("vendor") });
+  for (const name of await readdir(SITE, { recursive: true })) {
+    const file = path.join(SITE, name);
+    if (/\.(html|js|css|wasm|svg)$/.test(name)) await writeFile(`${file}.gz`, gzipSync(await readFile(file)));
+  }
+  return serve(SITE);
+}
+
+/**
+ * @param {string} name
+ * @param {number[]} millis
+ */
+function report(name, millis) {
+  const sorted = millis.toSorted((a, b) => a - b);
+  const at = (/** @type {number} */ share) => (sorted[Math.ceil(share * sorted.length) - 1] ?? 0).toFixed(1);
+  console.log(`${name}\tcount ${sorted.length}\tmedian ${at(0.5)} ms\t99% ${at(0.99)} ms\tworst ${at(1)} ms`);
+}
+
+const site = await serveCompressed();
+const browser = await chromium.launch(chromiumOptions());
+
+/**
+ * Runs a measurement on a first visit, with an empty cache.
+ * @template T
+ * @param {(page: Page, slowDown: (rate: number) => Promise<unknown>) => Promise<T>} measure
+ * @param {boolean} [isNetworkSlow]
+ */
+async function visit(measure, isNetworkSlow = false) {
+  const page = await browser.newPage({ serviceWorkers: "block", viewport: { width: 390, height: 844 } });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.enable");
+  if (isNetworkSlow) await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
+  await page.addInitScript(watchLoad);
+  try {
+    return await measure(page, (rate) => devtools.send("Emulation.setCPUThrottlingRate", { rate }));
+  } finally {
+    await page.close();
+  }
+}
+
+/** @param {Page} page */
+async function open(page, fragment = "") {
+  await page.goto(site.url + fragment);
+  await page.getByRole("grid").waitFor();
+}
+
+/**
+ * @template T
+ * @param {number} count
+ * @param {() => Promise<T>} measure
+ */
+async function repeat(count, measure) {
+  const results = [];
+  while (results.length < count) results.push(await measure());
+  return results;
+}
+
+const loads = await repeat(7, () =>
+  visit(async (page, slowDown) => {
+    await slowDown(SLOWDOWN);
+    await page.goto(site.url, { waitUntil: "commit" });
+    return page.evaluate(() => window.firstBoard);
+  }, true),
+);
+report("first board, slow network and CPU", loads);
+
+await visit(async (page, slowDown) => {
+  await open(page);
+  await page.getByRole("button", { name: "Fill notes" }).click();
+  await page.getByRole("gridcell", { name: /empty/ }).first().click();
+  await page.evaluate(timeKeys, { presses: 2000, waitForFrames: false });
+  await slowDown(SLOWDOWN);
+  report("key press to paint, slow CPU", await page.evaluate(timeKeys, { presses: 300, waitForFrames: true }));
+});
+
+await visit(async (page) => {
+  await open(page);
+  for (const name of ["Fill notes", "Hint", "Explain", "Lesson", "Back", "New game", "Extreme", "Solve", "Scan"]) {
+    await page.getByRole("button", { name, exact: true }).last().click();
+  }
+  await page.getByRole("heading", { name: /Scan/ }).waitFor();
+  report("main-thread tasks over 50 ms on a tour", await page.evaluate(() => window.longTasks));
+});
+
+const deals = await repeat(10, () =>
+  visit(async (page) => {
+    await page.goto(site.url, { waitUntil: "commit" });
+    return page.evaluate(timeDeal, "Extreme");
+  }),
+);
+report("extreme puzzle, dealt cold", deals);
+
+if (process.argv[2]) {
+  const text = await readFile(path.resolve(process.env.CALLER_DIR ?? ".", process.argv[2]), "utf8");
+  const puzzles = text.match(/[\d.]{81}/g) ?? [];
+  const stride = Math.ceil(puzzles.length / HINTED_PUZZLES);
+  /** @type {number[]} */
+  const hints = [];
+  await visit(async (page) => {
+    for (const puzzle of puzzles.filter((_, index) => index % stride === 0)) {
+      await open(page, `#p=${puzzle}`);
+      await page.getByRole("dialog").waitFor({ state: "hidden" });
+      hints.push(...(await page.evaluate(timeHints)));
+    }
+  });
+  report("hint, press to words", hints);
+}
+
+await browser.close();
+site.stop();

@@ -1,0 +1,53 @@
+//! A short lesson on each technique, with positions to see it in and to try it on.
+
+mod basics;
+mod chains;
+mod exercise;
+mod patterns;
+
+pub use exercise::{Attempt, Exercise};
+
+use crate::logic::Technique;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Lesson {
+    /// The form of the technique that the exercises show.
+    pub technique: Technique,
+    pub title: &'static str,
+    /// The pattern in a few words.
+    pub gist: &'static str,
+    /// Why it works.
+    pub idea: &'static str,
+    /// How to find it.
+    pub search: &'static str,
+}
+
+/// The lessons under their headings, in the order to learn them.
+pub const CHAPTERS: &[(&str, &[Lesson])] = &[
+    ("Singles", basics::SINGLES),
+    ("Where a box meets a line", basics::INTERSECTIONS),
+    ("Pairs, triples and quads", basics::SUBSETS),
+    ("Patterns of one digit", patterns::ONE_DIGIT),
+    ("Wings", patterns::WINGS),
+    ("Uniqueness", patterns::UNIQUENESS),
+    ("Chains", chains::CHAINS),
+    ("Sets and last resorts", chains::LAST_RESORTS),
+];
+
+impl Lesson {
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        CHAPTERS.iter().flat_map(|&(_, lessons)| lessons)
+    }
+
+    pub fn named(name: &str) -> Option<&'static Self> {
+        Self::all().find(|lesson| lesson.name() == name)
+    }
+
+    pub const fn name(&self) -> &'static str {
+        self.technique.lesson()
+    }
+
+    pub fn next(&self) -> Option<&'static Self> {
+        Self::all().skip_while(|&lesson| lesson != self).nth(1)
+    }
+}
