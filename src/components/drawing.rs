@@ -88,8 +88,12 @@ fn shapes(explanation: &Explanation, detail: Detail) -> String {
         }
     }
     if is_full {
-        eliminations.iter().for_each(|&(cell, digit)| canvas.strike(cell, digit));
-        placements.iter().for_each(|&(cell, digit)| canvas.place(cell, digit));
+        for &(cell, digit) in eliminations {
+            canvas.strike(cell, digit);
+        }
+        for &(cell, digit) in placements {
+            canvas.place(cell, digit);
+        }
     }
     canvas.0
 }

@@ -1,4 +1,4 @@
-//! Local storage, which unlike IndexedDB has finished writing when a key press has been handled.
+//! Local storage, which unlike `IndexedDB` has finished writing when a key press has been handled.
 
 use js_sys::{Map, Object};
 use leptos::prelude::window;

@@ -26,6 +26,8 @@ export async function bundleAssets(site, isRelease) {
     format: "esm",
     target: "es2022",
     logLevel: "warning",
+    // wasm-bindgen lists a glue file once for each function that it imports from there.
+    logOverride: { "duplicate-object-key": "silent" },
     define: { IS_RELEASE: String(isRelease) },
     // `wasm:NAME` is wasm-bindgen's script for that module.
     alias: Object.fromEntries(modules.map((name) => [`wasm:${name}`, path.join(site, `${name}.js`)])),

@@ -33,13 +33,17 @@ fn practice_accepts_the_answer_and_nothing_that_goes_against_the_solution() {
         let &(cell, digit) = answer.placements.iter().chain(&answer.eliminations).next().unwrap();
         assert_eq!(practice.judge(cell, digit), Attempt::Right(answer));
 
-        for (cell, digit) in Cell::all().flat_map(|cell| Digit::all().map(move |digit| (cell, digit))) {
+        for (cell, digit) in
+            Cell::all().flat_map(|cell| Digit::all().map(move |digit| (cell, digit)))
+        {
             let holds = (solution[cell] == Some(digit)) == practice.is_placing();
             match practice.judge(cell, digit) {
                 Attempt::Right(_) | Attempt::Unproven => assert!(holds, "{}", lesson.title),
                 Attempt::Wrong => assert!(!holds, "{}", lesson.title),
                 Attempt::Absent => {
-                    assert!(solution[cell] != Some(digit) || practice.board[cell].digit().is_some());
+                    assert!(
+                        solution[cell] != Some(digit) || practice.board[cell].digit().is_some()
+                    );
                 }
             }
         }

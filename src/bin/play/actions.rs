@@ -27,10 +27,10 @@ impl State {
             Shortcut::Write(digit, mode) => self.write(digit, mode.unwrap_or(self.pen.get().mode)),
             Shortcut::Erase => _ = self.apply(&Command::Erase(selection.cells)),
             Shortcut::Move(direction, extend) => {
-                self.selection.set(selection.moved(direction, extend))
+                self.selection.set(selection.moved(direction, extend));
             }
             Shortcut::SelectAll => {
-                self.selection.set(Selection { cells: CellSet::ALL, ..selection })
+                self.selection.set(Selection { cells: CellSet::ALL, ..selection });
             }
             Shortcut::Deselect => {
                 self.dismiss_hint();

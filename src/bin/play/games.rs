@@ -72,7 +72,9 @@ impl State {
             match outcome {
                 Ok(givens) => self.start(Game::new(&givens, Some(level), source)),
                 Err(_) => {
-                    self.notify(Notice::Say("No puzzle of that level turned up. Please try again."))
+                    self.notify(Notice::Say(
+                        "No puzzle of that level turned up. Please try again.",
+                    ));
                 }
             }
         });
@@ -87,7 +89,7 @@ impl State {
     pub fn open_puzzle(self: Play, text: &str) {
         match text.parse::<Grid>() {
             Ok(givens) if givens.clashes().is_empty() => {
-                self.start(Game::new(&givens, None, Source::Own))
+                self.start(Game::new(&givens, None, Source::Own));
             }
             _ => self.open(Screen::Enter(Some(text.to_owned())), None),
         }

@@ -60,7 +60,7 @@ impl State {
         let Hints { advice, stage } = self.hints.get();
         match (stage, advice) {
             (Stage::Thinking(presses), _) => {
-                self.hints.write().stage = Stage::Thinking(2.min(presses + 1))
+                self.hints.write().stage = Stage::Thinking(2.min(presses + 1));
             }
             (Stage::Where, Some(Advice::Step(_))) => self.hints.write().stage = Stage::Why,
             (Stage::Why, Some(Advice::Step(step))) => {
@@ -90,7 +90,7 @@ impl State {
             self.dismiss_hint();
             match self.answered(answer) {
                 Some(Advice::Unsolvable) => {
-                    self.notify(Notice::Say("This puzzle has no solution."))
+                    self.notify(Notice::Say("This puzzle has no solution."));
                 }
                 Some(Advice::Complete) | None => {}
                 Some(advice) => {

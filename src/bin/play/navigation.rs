@@ -37,7 +37,7 @@ impl State {
             // Deferred, because the screen is still in the middle of handling the click that ends it.
             let on_exit = Closure::<dyn Fn(Uint8Array)>::new(move |exit: Uint8Array| {
                 spawn_local(async move {
-                    self.exit(postcard::from_bytes(&exit.to_vec()).unwrap_or(Exit::Back))
+                    self.exit(postcard::from_bytes(&exit.to_vec()).unwrap_or(Exit::Back));
                 });
             });
             glue::open_screen(&screen, file, &on_exit.into_js_value());

@@ -26,10 +26,13 @@ pub fn header(play: Play) -> impl IntoView {
     }
 }
 
+/// Whether a button can be pressed.
+type Condition = fn(Play) -> bool;
+
 pub fn top_bar(play: Play) -> impl IntoView {
-    let always: fn(Play) -> bool = |_| true;
-    let in_play: fn(Play) -> bool = |play| play.is_playing() && !play.paused.get();
-    let buttons: [(Action, fn(Play) -> bool); 8] = [
+    let always: Condition = |_| true;
+    let in_play: Condition = |play| play.is_playing() && !play.paused.get();
+    let buttons: [(Action, Condition); 8] = [
         ((Icon::NEW, "New game", |play| play.show(Modal::NewGame)), always),
         ((Icon::RESTART, "Clear", |play| play.clear()), always),
         ((Icon::SOLVE, "Solve", State::ask_to_solve), in_play),
@@ -43,7 +46,7 @@ pub fn top_bar(play: Play) -> impl IntoView {
             play.game(Game::can_redo) && !play.paused.get()
         }),
     ];
-    let button = |(action, is_enabled): (Action, fn(Play) -> bool)| {
+    let button = |(action, is_enabled): (Action, Condition)| {
         action_button(play, "tool", action, Signal::derive(move || !is_enabled(play)))
     };
     view! { <div class="top-bar" role="group" aria-label="Game">{buttons.into_iter().map(button).collect_view()}</div> }

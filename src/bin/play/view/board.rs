@@ -3,7 +3,11 @@ use ninefold_app::{
     components::{BoardView, Detail, DrawingView, Highlights},
     settings::Switch,
 };
-use ninefold_engine::{game::Board, grid::CellSet, hint::Advice};
+use ninefold_engine::{
+    game::Board,
+    grid::{Cell, CellSet},
+    hint::Advice,
+};
 
 use super::text_button;
 use crate::{hints::Stage, state::Play};
@@ -53,7 +57,7 @@ fn highlights(play: Play) -> Highlights {
     let when = |switch, cells: CellSet| if play.is_on(switch) { cells } else { CellSet::EMPTY };
     Highlights {
         clashes: when(Switch::Clashes, digits.clashes()),
-        peers: when(Switch::Peers, selected.map(|cell| cell.peers()).unwrap_or_default()),
+        peers: when(Switch::Peers, selected.map(Cell::peers).unwrap_or_default()),
         digit: play
             .pen
             .get()

@@ -10,7 +10,7 @@ const ENTRIES: [Action; 7] = [
     (Icon::CHART, "Statistics", |play| play.open(Screen::Statistics, None)),
     (Icon::BOOK, "Lessons", |play| play.open(Screen::Lessons(None), None)),
     (Icon::SHARE, "Share", |play| {
-        play.open(Screen::Share(Box::new(play.board.get()), play.game(Game::tally)), None)
+        play.open(Screen::Share(Box::new(play.board.get()), play.game(Game::tally)), None);
     }),
     (Icon::PRINT, "Print", |play| play.open(Screen::Print(play.givens()), None)),
     (Icon::SLIDERS, "Settings", |play| play.open(Screen::Settings, None)),
