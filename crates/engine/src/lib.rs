@@ -15,6 +15,7 @@ pub mod game;
 pub mod generator;
 pub mod grid;
 pub mod hint;
+pub mod lesson;
 mod level;
 pub mod link;
 pub mod logic;

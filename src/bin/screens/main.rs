@@ -4,6 +4,7 @@ mod choice;
 mod dates;
 mod games;
 mod help;
+mod lessons;
 mod page;
 mod print;
 mod router;
@@ -11,6 +12,7 @@ mod scan;
 mod settings;
 mod share;
 mod statistics;
+mod walkthrough;
 
 use std::{any::Any, cell::RefCell};
 

@@ -2,6 +2,7 @@
 
 pub mod hints;
 pub mod import;
+pub mod lessons;
 pub mod play;
 
 use crate::{Job, run_encoded};
@@ -19,6 +20,7 @@ const JOBS: &[(&str, Runner)] = &[
     entry::<hints::Advise>(),
     entry::<hints::Rate>(),
     entry::<hints::Walk>(),
+    entry::<lessons::SetExercises>(),
     entry::<import::Read>(),
     entry::<import::FindContradiction>(),
     entry::<import::FindAmbiguity>(),

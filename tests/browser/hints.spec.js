@@ -1,0 +1,94 @@
+import { boardOf, button, cell, expect, expectAccessible, expectBoard, test } from "./support/fixtures.js";
+import { PUZZLE, SOLUTION, enter, expectCounters, expectLabel, openPuzzle, withDigit } from "./support/game.js";
+
+/** From our own generator. No single can be placed, so the first step removes candidates. */
+const STUCK = "STUCK_PUZZLE";
+
+const advice = (page) => page.locator("[aria-live=polite]").getByRole("region", { name: "Advice" });
+
+async function explain(page) {
+  await button(page, "Hint").click();
+  await button(page, "Explain").click();
+  return advice(page).locator(".conclusion").innerText();
+}
+
+test("three presses say where, say why and apply, and count as one hint", async ({ page }) => {
+  await openPuzzle(page);
+  await button(page, "Hint").click();
+  await expect(advice(page)).toContainText("Look");
+  await expect(page.locator(".drawing .focus").first()).toBeVisible();
+  await expectBoard(page, PUZZLE);
+  await expectAccessible(page);
+
+  await button(page, "Hint").click();
+  await expect(advice(page).getByRole("heading")).toHaveText(/single|digit/);
+  const [, row, column] = (await advice(page).locator(".conclusion").innerText()).match(/r(\d)c(\d)/);
+  await expectBoard(page, PUZZLE);
+  await expectAccessible(page);
+
+  await button(page, "Hint").click();
+  const index = (row - 1) * 9 + (column - 1);
+  await expectBoard(page, withDigit(PUZZLE, index, SOLUTION[index]));
+  await expectCounters(page, 1, 0);
+});
+
+test("a dismissed hint can be seen again for free", async ({ page }) => {
+  await openPuzzle(page);
+  const first = await explain(page);
+  await button(advice(page), "Dismiss").click();
+  expect(await explain(page)).toBe(first);
+  await expectCounters(page, 1, 0);
+});
+
+test("a wrong digit is named first, with a rewind to just before it", async ({ page }) => {
+  await openPuzzle(page);
+  await enter(page, 3, SOLUTION[3]);
+  await enter(page, 0, "1");
+  await enter(page, 9, SOLUTION[9]);
+  await button(page, "Hint").click();
+  await expect(advice(page)).toContainText("The 1 in r1c1 is wrong.");
+  await expectLabel(page, 0, /pointed out/);
+  await button(page, "Rewind").click();
+  await expectBoard(page, withDigit(PUZZLE, 3, SOLUTION[3]));
+});
+
+test("a true candidate that was struck out is named first", async ({ page }) => {
+  await openPuzzle(page);
+  await button(page, "Fill notes").click();
+  await enter(page, 0, `Control+${SOLUTION[0]}`);
+  await button(page, "Hint").click();
+  await expect(advice(page)).toContainText("notes in r1c1 leave out the right digit");
+  await button(page, "Rewind").click();
+  await expectLabel(page, 0, /notes 1 5$/);
+});
+
+test("with no notes showing, an elimination is drawn, kept, and not offered again", async ({ page }) => {
+  await openPuzzle(page, STUCK);
+  const first = await explain(page);
+  await expect(page.locator(".drawing .mark.strike").first()).toBeVisible();
+  await button(page, "Apply").click();
+  await expect(page.getByRole("gridcell", { name: /notes/ }).first()).toBeVisible();
+  expect(await explain(page)).not.toBe(first);
+});
+
+test("an elimination that the player has made is not offered", async ({ page }) => {
+  await openPuzzle(page, STUCK);
+  await button(page, "Fill notes").click();
+  const first = await explain(page);
+  const [digit] = first.match(/\b\d\b/);
+  for (const [, row, column] of first.matchAll(/r(\d)c(\d)/g)) {
+    await enter(page, (row - 1) * 9 + (column - 1), `Control+${digit}`);
+  }
+  expect(await explain(page)).not.toBe(first);
+});
+
+test("hints alone finish a hard puzzle", async ({ page }) => {
+  await openPuzzle(page, STUCK);
+  await cell(page, 0).click();
+  while ((await boardOf(page)).includes(".")) {
+    await page.keyboard.press("h");
+    await page.keyboard.press("h");
+    await button(page, "Apply").dispatchEvent("click");
+  }
+  await expect(page.getByRole("dialog")).toContainText("Congratulations!");
+});
