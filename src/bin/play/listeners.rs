@@ -19,7 +19,7 @@ const TICK_MILLIS: u32 = 100;
 
 pub fn listen(play: Play) {
     let on = |name, handle: fn(Play, Event)| {
-        let listener = Closure::<dyn Fn(Event)>::new(move |event| handle(play, event));
+        let listener = Closure::<dyn Fn(Event)>::new(move |event| untrack(|| handle(play, event)));
         let _ = window()
             .add_event_listener_with_callback(name, listener.into_js_value().unchecked_ref());
     };
@@ -61,7 +61,7 @@ pub fn listen(play: Play) {
         play.sync();
     });
     document().set_onvisibilitychange(Some(visibility_changed.into_js_value().unchecked_ref()));
-    Interval::new(TICK_MILLIS, move || play.tick()).forget();
+    Interval::new(TICK_MILLIS, move || untrack(|| play.tick())).forget();
 }
 
 /// Starts what can wait until the first board has been painted.

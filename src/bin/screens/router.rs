@@ -68,7 +68,9 @@ fn content(screen: Screen, file: Option<File>) -> AnyView {
         Screen::Scan => view! { <crate::scan::ScanScreen file /> }.into_any(),
 
         Screen::Lessons(name) => view! { <crate::lessons::LessonsScreen name /> }.into_any(),
-        Screen::Walkthrough(givens) => view! { <crate::walkthrough::WalkthroughScreen givens /> }.into_any(),
+        Screen::Walkthrough(givens) => {
+            view! { <crate::walkthrough::WalkthroughScreen givens /> }.into_any()
+        }
 
         Screen::Games => crate::games::GamesScreen().into_any(),
         Screen::Statistics => crate::statistics::StatisticsScreen().into_any(),

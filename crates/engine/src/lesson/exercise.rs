@@ -55,7 +55,11 @@ impl Exercise {
         Some(Self {
             board: Board::new(givens).overlaid(position.grid(), Origin::Entered),
             answer: step.explain(&position),
-            alternatives: position.steps(technique).iter().map(|step| step.explain(&position)).collect(),
+            alternatives: position
+                .steps(technique)
+                .iter()
+                .map(|step| step.explain(&position))
+                .collect(),
             candidates: *position.candidates(),
             solution: *solver::solve(givens).solution()?,
         })

@@ -19,7 +19,7 @@ enum Progress {
     /// With a remark on the last attempt, if there was one.
     Looking(Option<String>),
     Nudged,
-    Found(Explanation),
+    Found(Box<Explanation>),
     Shown,
 }
 
@@ -33,10 +33,11 @@ pub fn practice(
     let selection = RwSignal::new(Selection::NONE);
     let progress = RwSignal::new(Progress::Looking(None));
     let answer = move || match progress.get() {
-        Progress::Found(step) => step,
+        Progress::Found(step) => *step,
         _ => exercise.read_value().answer.clone(),
     };
-    let is_over = Memo::new(move |_| matches!(*progress.read(), Progress::Found(_) | Progress::Shown));
+    let is_over =
+        Memo::new(move |_| matches!(*progress.read(), Progress::Found(_) | Progress::Shown));
     let attempt = move |digit| {
         if !is_over.get() {
             progress.set(outcome(&exercise.read_value(), selection.get(), digit));
@@ -102,7 +103,11 @@ pub fn practice(
 }
 
 fn task(exercise: &Exercise) -> String {
-    let goal = if exercise.is_placing() { "the digit that goes there" } else { "a candidate that it loses" };
+    let goal = if exercise.is_placing() {
+        "the digit that goes there"
+    } else {
+        "a candidate that it loses"
+    };
     format!("Find the next step with this technique. Choose a cell, then press {goal}.")
 }
 
@@ -111,8 +116,10 @@ fn outcome(exercise: &Exercise, selection: Selection, digit: Digit) -> Progress 
         return Progress::Looking(Some("Choose a cell first.".into()));
     };
     Progress::Looking(Some(match exercise.judge(cell, digit) {
-        Attempt::Right(step) => return Progress::Found(step.clone()),
-        Attempt::Unproven => "That happens to be so, but this technique does not show it. Try again.".into(),
+        Attempt::Right(step) => return Progress::Found(Box::new(step.clone())),
+        Attempt::Unproven => {
+            "That happens to be so, but this technique does not show it. Try again.".into()
+        }
         Attempt::Wrong if exercise.is_placing() => format!("No, {cell} is not {digit}. Try again."),
         Attempt::Wrong => format!("No, the {digit} in {cell} has to stay. Try again."),
         Attempt::Absent => format!("{digit} is not a candidate in {cell}. Try again."),

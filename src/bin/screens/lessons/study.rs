@@ -42,7 +42,8 @@ fn stages(lesson: &'static Lesson, engine: Engine, next: Option<Callback<()>>) -
             </button>
         })
     };
-    move || match is_practising.get().then(|| exercises.get()).flatten() {
+    move || {
+        match is_practising.get().then(|| exercises.get()).flatten() {
         Some([_, exercise]) => {
             practice(lesson, exercise, (move || is_practising.set(false)).into(), next).into_any()
         }
@@ -62,5 +63,6 @@ fn stages(lesson: &'static Lesson, engine: Engine, next: Option<Callback<()>>) -
             </Page>
         }
         .into_any(),
+    }
     }
 }

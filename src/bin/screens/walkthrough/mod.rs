@@ -25,8 +25,13 @@ pub fn WalkthroughScreen(givens: Grid) -> impl IntoView {
     });
     let panel = move || match answer.get() {
         None => view! { <p class="message" role="status">"Working out the steps…"</p> }.into_any(),
-        Some(Err(error)) => view! { <p class="message bad" role="alert">{error.to_string()}</p> }.into_any(),
-        Some(Ok(())) => view! { {controls(tour)} <div aria-live="polite">{move || words(&tour.read())}</div> }.into_any(),
+        Some(Err(error)) => {
+            view! { <p class="message bad" role="alert">{error.to_string()}</p> }.into_any()
+        }
+        Some(Ok(())) => {
+            view! { {controls(tour)} <div aria-live="polite">{move || words(&tour.read())}</div> }
+                .into_any()
+        }
     };
     view! {
         <Page title="Walkthrough" layout="split">
@@ -83,7 +88,8 @@ fn words(tour: &Tour) -> AnyView {
 }
 
 fn step_card(explanation: Explanation) -> impl IntoView {
-    let (router, title, lesson) = (Router::get(), explanation.title.clone(), explanation.lesson.clone());
+    let (router, title, lesson) =
+        (Router::get(), explanation.title.clone(), explanation.lesson.clone());
     let study = move |_| router.open(Screen::Lessons(Some(lesson.clone())), None);
     view! {
         <section class="card stack">
