@@ -4,10 +4,12 @@
 //! in another, refuting the same thing again under each guess. This search traces every dead end
 //! to its causes, remembers them as a clause, and guesses where the dead ends have been.
 
+mod pairing;
 mod rules;
 mod trail;
 
-use rules::{CANDIDATES, Literal, candidate};
+use pairing::Pairings;
+use rules::{CANDIDATES, GROUPS, Literal, candidate, groups_of, members_of};
 use trail::{Conflict, Reason, Trail};
 
 use crate::grid::{Cell, Digit, Grid};
@@ -16,12 +18,17 @@ use crate::grid::{Cell, Digit, Grid};
 const RECENCY: f32 = 1.05;
 /// Activities are scaled down by this before they can overflow.
 const ACTIVITY_CEILING: f32 = 1e20;
+/// By the members that a group has left, roughly as the inverse fourth power.
+const SIZE_WEIGHTS: [f32; 10] = [0.0, 0.0, 400.0, 80.0, 25.0, 10.0, 5.0, 3.0, 2.0, 1.0];
 
 /// Yields each solution of a grid once.
 pub struct Learner {
     trail: Trail,
+    pairings: Pairings,
     /// How often, and how lately, each candidate took part in a conflict.
     activity: [f32; CANDIDATES],
+    /// The sum over each group's members.
+    group_activity: [f32; GROUPS],
     bump: f32,
     exhausted: bool,
 }
@@ -32,7 +39,14 @@ impl Learner {
         for (cell, digit) in grid.digits() {
             trail.assign(Literal::placed(candidate(cell, digit)), Reason::Assumed);
         }
-        Self { trail, activity: [0.0; CANDIDATES], bump: 1.0, exhausted: false }
+        Self {
+            trail,
+            pairings: Pairings::new(),
+            activity: [0.0; CANDIDATES],
+            group_activity: [0.0; GROUPS],
+            bump: 1.0,
+            exhausted: false,
+        }
     }
 
     /// Rules out a digit in a blank cell.
@@ -46,30 +60,38 @@ impl Learner {
         self.trail.steps
     }
 
-    fn most_active(&self) -> Option<usize> {
-        let mut best = (None, -1.0);
-        for (candidate, &activity) in self.activity.iter().enumerate() {
-            if activity > best.1 && self.trail.is_open(candidate) {
-                best = (Some(candidate), activity);
+    /// The most active candidate of a small, active group; `None` once the grid is full.
+    ///
+    /// Activity alone can be led astray. Three digits with two cells between them also leave seven
+    /// cells with six digits, and a proof from that side takes a hundred times as long.
+    fn next_guess(&self) -> Option<usize> {
+        let mut best = (None, 0.0);
+        for (group, &activity) in self.group_activity.iter().enumerate() {
+            let score = (activity + self.bump) * SIZE_WEIGHTS[self.trail.standing(group)];
+            if score > best.1 {
+                best = (Some(group), score);
             }
         }
-        best.0
+        members_of(best.0?)
+            .filter(|&member| self.trail.is_open(member))
+            .max_by(|&a, &b| self.activity[a].total_cmp(&self.activity[b]))
     }
 
     /// Replaces the conflict's literals by their causes, newest first, until just one of them
     /// depends on the latest guess. The result is ordered for `Trail::learn`.
-    fn explain(&mut self, Conflict(failed, reason): Conflict) -> Vec<Literal> {
+    fn explain(&mut self, mut causes: Conflict) -> Vec<Literal> {
         let trail = &self.trail;
         let mut seen = [false; CANDIDATES];
-        let mut clause = vec![failed];
-        let mut causes = vec![failed];
-        trail.for_each_cause(failed, reason, |cause| causes.push(cause));
+        let mut clause = Vec::new();
         let mut unexplained = 0;
         for &literal in trail.literals().iter().rev() {
             for cause in causes.drain(..) {
                 if trail.depth_of(cause) > 0 && !seen[cause.candidate()] {
                     seen[cause.candidate()] = true;
                     self.activity[cause.candidate()] += self.bump;
+                    for group in groups_of(cause.candidate()) {
+                        self.group_activity[group] += self.bump;
+                    }
                     if trail.depth_of(cause) == trail.depth() {
                         unexplained += 1;
                     } else {
@@ -80,7 +102,7 @@ impl Learner {
             if seen[literal.candidate()] {
                 unexplained -= 1;
                 if unexplained == 0 {
-                    clause[0] = literal.negated();
+                    clause.insert(0, literal.negated());
                     break;
                 }
                 trail
@@ -97,7 +119,7 @@ impl Learner {
         self.bump *= RECENCY;
         if self.bump > ACTIVITY_CEILING {
             self.bump /= ACTIVITY_CEILING;
-            for activity in &mut self.activity {
+            for activity in self.activity.iter_mut().chain(&mut self.group_activity) {
                 *activity /= ACTIVITY_CEILING;
             }
         }
@@ -123,14 +145,14 @@ impl Iterator for Learner {
 
     fn next(&mut self) -> Option<Grid> {
         while !self.exhausted {
-            match self.trail.propagate() {
+            match self.trail.propagate().and_then(|()| self.pairings.mend(&self.trail)) {
                 Err(_) if self.trail.depth() == 0 => self.exhausted = true,
                 Err(conflict) => {
                     let clause = self.explain(conflict);
                     self.trail.learn(&clause);
                     self.age_activities();
                 }
-                Ok(()) => match self.most_active() {
+                Ok(()) => match self.next_guess() {
                     Some(candidate) => self.trail.guess(Literal::placed(candidate)),
                     None => return Some(self.take_solution()),
                 },

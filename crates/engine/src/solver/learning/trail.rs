@@ -17,8 +17,8 @@ pub enum Reason {
     Learnt(u32),
 }
 
-/// A literal that is false, and a reason why it must be true.
-pub struct Conflict(pub Literal, pub Reason);
+/// False literals, of which at least one has to be true.
+pub type Conflict = Vec<Literal>;
 
 /// A learnt clause to revisit when a literal turns false, unless `other`, also in it, is true.
 #[derive(Clone, Copy)]
@@ -89,6 +89,10 @@ impl Trail {
         self.holds[literal.index()]
     }
 
+    pub fn standing(&self, group: usize) -> usize {
+        self.standing[group].into()
+    }
+
     pub fn is_open(&self, candidate: usize) -> bool {
         !self.holds(Literal::placed(candidate)) && !self.holds(Literal::struck(candidate))
     }
@@ -148,7 +152,7 @@ impl Trail {
     }
 
     /// Takes back all but the first `depth` guesses.
-    pub fn back_to(&mut self, depth: usize) {
+    fn back_to(&mut self, depth: usize) {
         let Some(&kept) = self.guesses.get(depth) else { return };
         for literal in self.literals.drain(kept..) {
             self.holds[literal.index()] = false;
@@ -190,12 +194,19 @@ impl Trail {
     #[inline]
     fn force(&mut self, literal: Literal, reason: Reason) -> Result<(), Conflict> {
         if self.holds(literal.negated()) {
-            return Err(Conflict(literal, reason));
+            return Err(self.conflict(literal, reason));
         }
         if !self.holds(literal) {
             self.assign(literal, reason);
         }
         Ok(())
+    }
+
+    #[cold]
+    fn conflict(&self, failed: Literal, reason: Reason) -> Conflict {
+        let mut conflict = vec![failed];
+        self.for_each_cause(failed, reason, |cause| conflict.push(cause));
+        conflict
     }
 
     /// Each clause that watches `failed` finds another literal to watch, or forces its last one.
