@@ -8,11 +8,13 @@ use ninefold_engine::{
 };
 
 fn rows(name: &str) -> Vec<(Grid, Vec<String>)> {
-    let text = common::data(&format!("puzzles/{name}")).unwrap_or_default();
+    let Some(text) = common::data(&format!("puzzles/{name}")) else { return Vec::new() };
     let row = |line: &str| {
         (line[..81].parse().unwrap(), line.split('\t').skip(1).map(String::from).collect())
     };
-    text.lines().map(row).collect()
+    let rows: Vec<_> = text.lines().map(row).collect();
+    assert!(!rows.is_empty(), "{name} is empty");
+    rows
 }
 
 #[track_caller]
@@ -53,11 +55,13 @@ fn each_corpus_has_its_number_of_solutions() {
 }
 
 #[test]
-fn grids_that_stall_other_solvers_are_settled_under_any_symmetry() {
+fn grids_that_stall_other_solvers_take_bounded_work_under_symmetries() {
     for (grid, fields) in rows("slow.tsv") {
         for seed in 0..20 {
             let grid = Symmetry::random(seed).apply(&grid);
             assert_solutions(&grid, &solver::solutions(&grid, 2), fields[0].parse().unwrap());
+            let effort = solver::effort(&grid);
+            assert!(effort.guesses <= 4000 && effort.learning_steps <= 5000, "{grid} {effort:?}");
         }
     }
 }

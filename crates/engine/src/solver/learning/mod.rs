@@ -6,6 +6,8 @@
 
 mod pairing;
 mod rules;
+#[cfg(test)]
+mod tests;
 mod trail;
 
 use pairing::Pairings;
@@ -18,8 +20,11 @@ use crate::grid::{Cell, Digit, Grid};
 const RECENCY: f32 = 1.05;
 /// Activities are scaled down by this before they can overflow.
 const ACTIVITY_CEILING: f32 = 1e20;
-/// By the members that a group has left, roughly as the inverse fourth power.
-const SIZE_WEIGHTS: [f32; 10] = [0.0, 0.0, 400.0, 80.0, 25.0, 10.0, 5.0, 3.0, 2.0, 1.0];
+/// By the members that a group has left, about the inverse square.
+const SIZE_WEIGHTS: [f32; 10] = [0.0, 0.0, 25.0, 11.1, 6.25, 4.0, 2.78, 2.04, 1.56, 1.23];
+/// Starting afresh this often keeps a poor first guess from costing much. Every clause is kept, so
+/// the search still ends.
+const CONFLICTS_PER_RESTART: usize = 12;
 
 /// Yields each solution of a grid once.
 pub struct Learner {
@@ -30,6 +35,7 @@ pub struct Learner {
     /// The sum over each group's members.
     group_activity: [f32; GROUPS],
     bump: f32,
+    conflicts: usize,
     exhausted: bool,
 }
 
@@ -45,6 +51,7 @@ impl Learner {
             activity: [0.0; CANDIDATES],
             group_activity: [0.0; GROUPS],
             bump: 1.0,
+            conflicts: 0,
             exhausted: false,
         }
     }
@@ -62,8 +69,8 @@ impl Learner {
 
     /// The most active candidate of a small, active group; `None` once the grid is full.
     ///
-    /// Activity alone can be led astray. Three digits with two cells between them also leave seven
-    /// cells with six digits, and a proof from that side takes a hundred times as long.
+    /// Activity alone can be led astray: what a few digits with few places show at once, the many
+    /// cells left over show only at great length.
     fn next_guess(&self) -> Option<usize> {
         let mut best = (None, 0.0);
         for (group, &activity) in self.group_activity.iter().enumerate() {
@@ -151,6 +158,10 @@ impl Iterator for Learner {
                     let clause = self.explain(conflict);
                     self.trail.learn(&clause);
                     self.age_activities();
+                    self.conflicts += 1;
+                    if self.conflicts.is_multiple_of(CONFLICTS_PER_RESTART) {
+                        self.trail.back_to(0);
+                    }
                 }
                 Ok(()) => match self.next_guess() {
                     Some(candidate) => self.trail.guess(Literal::placed(candidate)),

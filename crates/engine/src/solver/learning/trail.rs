@@ -152,7 +152,7 @@ impl Trail {
     }
 
     /// Takes back all but the first `depth` guesses.
-    fn back_to(&mut self, depth: usize) {
+    pub fn back_to(&mut self, depth: usize) {
         let Some(&kept) = self.guesses.get(depth) else { return };
         for literal in self.literals.drain(kept..) {
             self.holds[literal.index()] = false;
