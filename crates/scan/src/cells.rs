@@ -38,7 +38,7 @@ impl Cells {
 
     /// The same board with its digits the right way up.
     pub fn upright(self) -> Self {
-        const MOST_DIGITS: usize = 24;
+        const MOST_DIGITS: usize = 30;
         const DECISIVE: f32 = 25.0;
         let mut boldest: Vec<&Patch> = self.patches.iter().collect();
         boldest.sort_by(|a, b| b.contrast.total_cmp(&a.contrast));
@@ -54,9 +54,9 @@ impl Cells {
                 ink = ink.turned();
                 scores
             });
-            if views.iter().all(|scores| scores.costs[0] > 0.0) {
+            if views.iter().any(|scores| scores.costs[0] > 0.0) {
                 for (vote, scores) in votes.iter_mut().zip(views) {
-                    *vote += scores.upright.clamp(-5.0, 5.0);
+                    *vote += scores.upright.clamp(-6.0, 6.0);
                 }
             }
             let best = leader(&votes);

@@ -72,7 +72,7 @@ impl Lines {
         let peaks = (0..10 * PIECES)
             .map(|index| near(index / PIECES, index % PIECES).into_iter().fold(0.0, f32::max));
         let strength = quantile(peaks, 0.4).max(FAINTEST);
-        let pieces: [[Piece; PIECES]; 10] =
+        let mut pieces: [[Piece; PIECES]; 10] =
             array::from_fn(|line| trace(&array::from_fn(|piece| near(line, piece)), strength));
 
         let clarity = |piece: usize, y: f32| {
@@ -88,22 +88,16 @@ impl Lines {
         // Lines that stop short of an edge mean that the guess hangs over the board's side.
         let reach = |piece: usize| mean((1..9).map(|line| pieces[line][piece].clarity));
         let short = (mean(inner.iter().copied()) - reach(0).min(reach(PIECES - 1))).max(0.0);
-        // Lines that run on, or more lines in between, belong to a crossword or to squared paper.
+        // Lines that run on belong to a crossword or to squared paper.
         let beyond = |outside: usize, end: usize| {
             mean((1..9).map(|line| clarity(outside, line as f32 + pieces[line][end].shift)))
         };
         let overrun = beyond(0, 0).max(beyond(ridges.width - 1, PIECES - 1));
-        let between = quantile(
-            (0..9 * PIECES).map(|index| {
-                let (line, piece) = (index / PIECES, index % PIECES);
-                let y = line as f32
-                    + 0.5
-                    + pieces[line][piece].shift.midpoint(pieces[line + 1][piece].shift);
-                clarity(piece + MARGIN / PIECE, y)
-            }),
-            0.25,
-        );
-        Self { pieces, strength, quality: found - 0.3 * short - 0.3 * overrun - 0.5 * between }
+        // What was traced where there is no frame is only the outer cells' digits.
+        for line in [0, 9].into_iter().filter(|&line| shown[line] < 0.6) {
+            pieces[line] = [Piece { shift: 0.0, clarity: 0.0 }; PIECES];
+        }
+        Self { pieces, strength, quality: found - 0.3 * short - 0.45 * overrun }
     }
 
     /// Each line's shift at each crossing. A smooth bend stands in where a line is lost or has
@@ -146,9 +140,13 @@ impl Lines {
 
 /// For each piece-wide column and each height, how much of a horizontal line there is.
 fn ridges(board: &Plane, sign: f32) -> Plane {
+    // Keeping the palest pixel of each short run wipes out digits and notes, but not lines.
     let halves = Plane::from_fn(2 * board.width / PIECE, board.height, |half, y| {
         let start = y * board.width + half * PIECE / 2;
-        sign * board.values[start..start + PIECE / 2].iter().sum::<f32>() / (PIECE / 2) as f32
+        board.values[start..start + PIECE / 2]
+            .iter()
+            .map(|grey| sign * grey)
+            .fold(f32::MIN, f32::max)
     });
     let ridge = |half: usize, y: usize| {
         let here = halves.get(half, y);
