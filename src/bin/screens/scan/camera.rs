@@ -70,7 +70,8 @@ impl Viewfinder {
     async fn run(self) -> Result<(), Problem> {
         let lease = Lease::take().await?;
         let Some(video) = self.video() else { return Ok(()) };
-        let stream = lease.0.clone();
+        // The stream's own `clone` method would start a second one, which nothing stops.
+        let stream = Clone::clone(&lease.0);
         video.set_muted(true);
         video.set_src_object(Some(&stream));
         self.lease.set_value(Some(lease));
