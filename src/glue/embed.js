@@ -7,6 +7,12 @@ const CELLS = 81;
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
 
+/**
+ * wasm-bindgen frees a widget that nothing refers to, and a page may well drop what `mount` returns.
+ * @type {Map<HTMLElement, Widget>}
+ */
+const widgets = new Map();
+
 /** @type {typeof import("../../public/embed.js").mount} */
 export function mount(id) {
   if (typeof id !== "string") throw new TypeError("Ninefold: mount() takes an element's id, as a string.");
@@ -19,11 +25,11 @@ export function mount(id) {
   const shadow = host.attachShadow({ mode: "open" });
   shadow.adoptedStyleSheets = [(sheet ??= start())];
   const frame = Object.assign(document.createElement("div"), { className: "ninefold-embed", lang: "en" });
-  /** @type {Widget | undefined} */
-  let widget = new Widget(shadow.appendChild(frame));
+  widgets.set(host, new Widget(shadow.appendChild(frame)));
   element.replaceChildren(host);
 
   function mounted() {
+    const widget = widgets.get(host);
     if (!widget) throw new Error("Ninefold: this board has been removed.");
     return widget;
   }
@@ -34,8 +40,8 @@ export function mount(id) {
     solve: () => mounted().solve(),
     remove() {
       host.remove();
-      widget?.free();
-      widget = undefined;
+      widgets.get(host)?.free();
+      widgets.delete(host);
     },
   };
 }

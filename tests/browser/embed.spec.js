@@ -119,12 +119,23 @@ test("styles leak neither in nor out", async ({ page }) => {
   await expect(button(page, "Mine")).toHaveCSS("border-radius", "0px");
   await expect(page.locator("body")).toHaveCSS("margin", "8px");
 
-  await button(page, "Mine").evaluate((button) => button.remove());
-  const picture = () => page.locator("#a ninefold-board").screenshot();
-  const before = await picture();
+  const styles = () =>
+    page.locator("#a").evaluate(({ firstElementChild: host }) =>
+      [
+        host,
+        ...host.shadowRoot.querySelectorAll(".ninefold-embed, .keypad, button, p, [data-cell='1'], [data-cell='1'] *"),
+      ]
+        .flatMap((element, index) => {
+          const style = getComputedStyle(element);
+          return [...style].map((name) => `${index} ${name}: ${style.getPropertyValue(name)}`);
+        })
+        // Custom properties and the host's direction do get in, but must change nothing else.
+        .filter((line) => !/^\d+ --|^0 direction/.test(line)),
+    );
+  const before = await styles();
   await page.addStyleTag({ url: "loud.css" });
   await expect(page.locator("#a")).toHaveCSS("color", "rgb(255, 0, 0)");
-  expect((await picture()).equals(before)).toBe(true);
+  expect(await styles()).toEqual(before);
 });
 
 test("a removed board frees its element, even in the middle of a change", async ({ page }) => {
@@ -144,5 +155,9 @@ base("the example page works and is accessible", async ({ page }) => {
   await button(page, "solve()").click();
   await expect(page.locator("output")).toHaveText('Returned "unique"');
   await expectBoard(page.locator("#driven"), SOLUTION);
+  // The page keeps no reference to this board.
+  await page.requestGC();
+  await button(page.locator("#blank"), "7").click();
+  await expectBoard(page.locator("#blank"), withDigit(EMPTY, 0, "7"));
   await expectAccessible(page);
 });

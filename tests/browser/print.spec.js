@@ -59,7 +59,6 @@ test("sheets of 1, 2, 4 and 6 new puzzles come with their solutions", async ({ p
     expect(solutions.join("")).toMatch(/^\d+$/);
     await expectPages(page, 2);
   }
-  await expectAccessible(page);
 
   const before = await boardsOn(sheet(page, "Sudoku"));
   await button(page, "Other puzzles").click();
@@ -72,4 +71,5 @@ test("a puzzle with several solutions says so on paper", async ({ page }) => {
   await openFromMenu(page, "Print");
   await expect(sheet(page, "Sudoku")).toContainText("several solutions");
   await expectPages(page, 1);
+  await expectAccessible(page);
 });

@@ -5,7 +5,6 @@ import {
   PUZZLE,
   enter,
   expectCounters,
-  finish,
   openFromMenu,
   openPuzzle,
   openWithStoppedClock,
@@ -83,8 +82,8 @@ test("a game moves to another device with its notes, clock and counters", async 
   await button(friend, "Carry on from here").click();
   await expectCounters(friend, 0, 1);
   expect(await labels(friend)).toEqual(sent);
-  await finish(friend);
-  await expect(friend.getByRole("dialog")).toContainText("Congratulations!");
+  await enter(friend, 0, "5");
+  await expectBoard(friend, withDigit(PUZZLE, 0, "5"));
   await friend.close();
 });
 

@@ -75,16 +75,15 @@ pub fn ShareScreen(board: Board, tally: Tally) -> impl IntoView {
     let subjects = [(Subject::Puzzle, "The puzzle"), (Subject::Game, "My game so far")];
     let contents = move || match subject.get() {
         Subject::Puzzle => "Just the givens, for a fresh start.",
-        Subject::Game => "The link has your digits, notes, colours and time.",
+        Subject::Game => "With your digits, notes, colours and time.",
     };
     view! {
         <Page title="Share">
             {is_under_way.then(|| choice("What to share", subjects, subject))}
             <section class="card share">
-                {move || qr::code(&link.read())}
                 <div class="stack">
                     <h2>"As a link"</h2>
-                    <p class="soft">{contents}" It is all in the link itself: nothing is uploaded."</p>
+                    <p class="soft">{contents}" Nothing is uploaded."</p>
                     <input
                         type="text"
                         readonly
@@ -97,6 +96,7 @@ pub fn ShareScreen(board: Board, tally: Tally) -> impl IntoView {
                         {has_share_sheet().then(|| view! { <IconButton icon=Icon::SHARE label="Send…" on_click=share /> })}
                     </div>
                 </div>
+                {move || qr::code(&link.read())}
             </section>
             <section class="card stack">
                 <h2>"As text"</h2>
