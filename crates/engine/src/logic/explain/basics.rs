@@ -43,7 +43,7 @@ impl Story<'_> {
             reasons.push(format!("The {digit}{digits} in {} {rule} out {what}.", and(blockers)));
         }
         if !unexplained.is_empty() {
-            reasons.push(format!("{digit} was removed from {} earlier.", and(unexplained)));
+            reasons.push(format!("The {digit} was removed from {} earlier.", and(unexplained)));
         }
         if !reasons.is_empty() {
             self.say(reasons.join(" "));
@@ -68,7 +68,7 @@ impl Story<'_> {
             let digits: DigitSet =
                 holders.iter().filter_map(|peer| self.position.grid()[peer]).collect();
             if !digits.is_empty() {
-                holdings.push(format!("{house} has {}", and(digits)));
+                holdings.push(format!("{house} rules out {}", and(digits)));
                 self.shade(holders, Tone::Primary);
                 untold -= digits;
             }
@@ -80,7 +80,7 @@ impl Story<'_> {
         }
         if !untold.is_empty() {
             let were = by_number(untold.len(), "was", "were");
-            reasons.push(format!("{} {were} removed from the cell earlier.", and(untold)));
+            reasons.push(format!("The {} {were} removed earlier.", and(untold)));
         }
         self.say(reasons.join(" "));
     }
@@ -119,8 +119,9 @@ impl Story<'_> {
             houses.insert(0, house);
         }
         self.subset(cells_of(houses.clone()), cells, digits);
+        let all = if cells.len() == 2 { "both".into() } else { format!("all {count}") };
         self.say(format!(
-            "{} can hold only {}. These {count} cells use up those {count} digits, so no other cell in {} can hold them.",
+            "{} can hold only {}. Between them they use up {all} digits, so no other cell in {} can hold them.",
             and(cells),
             and(digits),
             or(houses)

@@ -2,13 +2,16 @@
 
 use super::{
     Story,
-    words::{and, or},
+    words::{and, or, see},
 };
 use crate::{
     explanation::{Node, Tone},
     grid::{CellSet, DigitSet},
     logic::{
-        find::chains::{Chain, strong_house},
+        find::{
+            chains::{Chain, strong_house},
+            links::ruled_out,
+        },
         geometry::cells_of,
         marks::Marks,
     },
@@ -23,30 +26,37 @@ impl Story<'_> {
         } else {
             self.follow(nodes);
         }
-        let verdict = if is_loop {
+        if is_loop {
             self.link(last, first, false);
-            format!(
-                "It cannot be that {} and {} as well, so the chain closes into a loop. Either all its round marks are true or all its square ones, so each link has one true end. A candidate that clashes with both ends of a link is false.",
-                holds(first),
-                holds(last)
-            )
+            self.say(format!(
+                "Then {}, as at the start. The chain closes into a loop, and in a loop every link has one true end.",
+                fails(first)
+            ));
+            nodes[1..].chunks_exact(2).for_each(|link| self.either(link[0], link[1]));
+            self.either(first, last);
         } else if first == last {
-            format!("That contradicts the start, so {}.", holds(first))
-        } else if first.digit == last.digit {
-            let ends = first.cells | last.cells;
-            let all = if ends.len() == 2 { "both" } else { "them all" };
-            format!("So {} is {}, and {} {all}.", or(ends), first.digit, self.targets_see())
+            self.say(format!("That contradicts the start, so {}.", holds(first)));
         } else {
-            let ruled_out =
-                self.step.removed.iter().map(|(cell, digit)| format!("{digit} in {cell}"));
-            format!(
-                "So {} or {}. Either one rules out {}.",
-                holds(first),
-                holds(last),
-                and(ruled_out)
-            )
-        };
-        self.say(verdict);
+            self.either(first, last);
+        }
+    }
+
+    /// Says what goes because one of two nodes is true, if anything does.
+    fn either(&mut self, first: Node, second: Node) {
+        let lost = self.step.removed & ruled_out(first) & ruled_out(second);
+        let ends = first.cells | second.cells;
+        if lost.is_empty() {
+            return;
+        }
+        self.say(if first.digit == second.digit {
+            let all = if ends.len() == 2 { "both" } else { "them all" };
+            format!("So {} is {}, and {} {all}.", or(ends), first.digit, see(lost.cells()))
+        } else if let Some(cell) = ends.single() {
+            format!("So {cell} is {} or {}, and nothing else.", first.digit, second.digit)
+        } else {
+            let lost = and(lost.iter().map(|(cell, digit)| format!("the {digit} in {cell}")));
+            format!("So {}, or {}. Either one rules out {lost}.", holds(first), holds(second))
+        });
     }
 
     fn draw_chain(&mut self, nodes: &[Node]) {

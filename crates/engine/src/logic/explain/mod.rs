@@ -119,10 +119,8 @@ impl Story<'_> {
         self.drawing.links.push(Link { from, to, strong });
     }
 
-    /// "r1c2 sees" or "r1c2 and r1c3 see", of the cells that lose candidates.
     fn targets_see(&self) -> String {
-        let cells = self.step.removed.cells();
-        format!("{} {}", words::and(cells), words::by_number(cells.len(), "sees", "see"))
+        words::see(self.step.removed.cells())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::grid::House;
+use crate::grid::{CellSet, House};
 
 pub fn and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     list(items, "and")
@@ -23,6 +23,11 @@ pub fn lines(lines: &[House]) -> String {
     let mut numbers: Vec<_> = lines.iter().map(|line| line.number() + 1).collect();
     numbers.sort_unstable();
     lines.first().map(|line| format!("{}s {}", line.kind(), and(numbers))).unwrap_or_default()
+}
+
+/// "r1c2 sees", or "r1c2 and r1c3 see".
+pub fn see(cells: CellSet) -> String {
+    format!("{} {}", and(cells), by_number(cells.len(), "sees", "see"))
 }
 
 pub fn number(count: usize) -> String {

@@ -84,10 +84,7 @@ impl Search {
         }
         let path = tree.path_to(end);
         let nodes: Vec<_> = path.iter().map(|&index| graph.vertices[index].node).collect();
-        // A chain that crosses itself is hard to read, and holds a shorter one.
-        let crosses_itself =
-            (1..path.len() - 1).any(|at| path[..at].contains(&path[at]) || path[at] == end);
-        if crosses_itself || self.grouped != nodes.iter().any(|node| node.cells.len() > 1) {
+        if self.grouped != nodes.iter().any(|node| node.cells.len() > 1) {
             return;
         }
         let evidence = |is_loop| Evidence::Chain(Chain { nodes: nodes.clone(), is_loop });

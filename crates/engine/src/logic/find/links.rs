@@ -135,14 +135,13 @@ impl Vertex {
         if !near.cells.intersects(far.cells | other.seen) && !far.cells.intersects(self.seen) {
             return None;
         }
-        Some(self.ruled_out() & other.ruled_out() & position.marks()).filter(|it| !it.is_empty())
+        Some(ruled_out(near) & ruled_out(far) & position.marks()).filter(|it| !it.is_empty())
     }
+}
 
-    fn ruled_out(&self) -> Marks {
-        let Node { cells, digit } = self.node;
-        let mut marks =
-            if cells.len() == 1 { Marks::of(cells, DigitSet::ALL) } else { Marks::NONE };
-        marks[digit] = self.seen;
-        marks
-    }
+/// The candidates that are false if the node is true.
+pub fn ruled_out(Node { cells, digit }: Node) -> Marks {
+    let mut marks = if cells.len() == 1 { Marks::of(cells, DigitSet::ALL) } else { Marks::NONE };
+    marks[digit] = seen_by_all(cells);
+    marks
 }
