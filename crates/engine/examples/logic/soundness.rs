@@ -10,8 +10,8 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{at_least, puzzles};
 
-/// Each of these takes about a second, so a sample stands for them.
-const HARDEST_STRIDE: usize = 50;
+/// The hardest puzzles take a hundred times as long as the rest, so a sample stands for them.
+const HARDEST_STRIDE: usize = 20;
 
 pub fn generated(count: usize) -> bool {
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);

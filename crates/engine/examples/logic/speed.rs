@@ -1,7 +1,9 @@
-//! Milliseconds for ratings, hints and new puzzles, on one thread.
+//! Milliseconds for ratings, hints and new puzzles. They are of one thread's processor time, so that
+//! other work on the machine does not count.
 
-use std::{hint::black_box, time::Instant};
+use std::hint::black_box;
 
+use cpu_time::ThreadTime;
 use ninefold_engine::{
     Level, generator,
     grid::Grid,
@@ -41,7 +43,7 @@ fn hint_times(puzzle: &Grid) -> Vec<f64> {
 }
 
 fn time<T>(work: impl FnOnce() -> T) -> (T, f64) {
-    let start = Instant::now();
+    let start = ThreadTime::now();
     (black_box(work()), start.elapsed().as_secs_f64() * 1000.0)
 }
 

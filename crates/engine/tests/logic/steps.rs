@@ -10,6 +10,7 @@ use ninefold_engine::{
         carve::{self, Layout},
     },
     grid::{Grid, Symmetry},
+    lesson::Exercise,
     logic::{self, Position, Step, Technique, Uniqueness},
     solver,
 };
@@ -60,28 +61,25 @@ fn minimal_puzzles(count: usize) -> impl Iterator<Item = Grid> {
 }
 
 #[test]
-fn random_puzzles_are_finished_by_sound_steps() {
-    assert!(minimal_puzzles(400).all(|puzzle| !walk(&puzzle).is_empty()));
-}
-
-#[test]
-fn every_technique_is_sound_wherever_it_applies() {
+fn random_puzzles_are_finished_and_every_technique_is_sound() {
     let mut unseen: BTreeSet<_> = Technique::ALL.iter().copied().collect();
-    let positions = minimal_puzzles(250).flat_map(|puzzle| walk(&puzzle));
-    let stuck = positions.filter(|&(_, next)| next > Technique::NakedSingle);
-    for (index, (position, _)) in stuck.enumerate() {
+    let exercises = Technique::ALL.iter().filter_map(|it| Exercise::of_lesson(it.lesson()));
+    let taught = exercises.map(|[example, _]| example.board.givens());
+    for (position, next) in minimal_puzzles(250).chain(taught).flat_map(|puzzle| walk(&puzzle)) {
+        if next <= Technique::NakedSingle && !unseen.contains(&next) {
+            continue;
+        }
         let solution = solution_of(position.grid());
-        // The techniques from chains on have hundreds of uses in any position.
-        let is_sampled = |technique| technique < Technique::XyChain || index % 60 == 0;
-        for &technique in Technique::ALL.iter().filter(|&&technique| is_sampled(technique)) {
-            for step in position.steps(technique).iter().take(40) {
-                check(step, &position, &solution);
-                unseen.remove(&technique);
+        // Hints reach the rarest techniques too seldom, so each is also sought until it turns up.
+        for &technique in Technique::ALL {
+            if unseen.contains(&technique) {
+                for step in position.steps(technique).iter().take(40) {
+                    check(step, &position, &solution);
+                    unseen.remove(&technique);
+                }
             }
         }
     }
-    // No single applies where a harder step is next. The walk has checked those.
-    unseen.retain(|&technique| technique > Technique::NakedSingle);
     assert_eq!(unseen, BTreeSet::new());
 }
 

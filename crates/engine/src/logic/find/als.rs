@@ -39,7 +39,7 @@ pub fn wing<const CELLS: usize>(position: &Position, found: &mut Found) {
             6 => 66,
             _ => 75,
         };
-        for cell in &cells {
+        for cell in cells.iter().filter(|cell| cell.digits.is_subset(set.digits)) {
             join(cell, &set, technique, Cost::new(tenths, CELLS), found);
         }
     }

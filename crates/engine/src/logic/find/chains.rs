@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 use super::{
     Evidence, Found,
     links::{Graph, Links},
+    tree::Tree,
 };
 use crate::{
     explanation::Node,
@@ -48,16 +49,16 @@ pub fn of(links: Links, grouped: bool, position: &Position, found: &mut Found) {
 impl Search {
     fn run(&self, position: &Position, found: &mut Found) {
         let graph = Graph::new(position, self.links, self.grouped);
-        let mut tree = Tree::default();
+        let mut tree = Tree::new(&graph);
         for start in 0..graph.vertices.len() {
-            tree.plant(start, &graph);
+            tree.plant(start);
             for length in 1..=*self.length.end() {
-                if tree.frontier.is_empty() || !found.wants(self.least_cost(length)) {
+                if !tree.can_grow() || !found.wants(self.least_cost(length)) {
                     break;
                 }
-                tree.grow(&graph);
+                tree.grow();
                 // A chain reads the same from either end, so one direction is enough.
-                for &end in tree.ends.iter().filter(|&&end| end >= start) {
+                for &end in tree.ends().iter().filter(|&&end| end >= start) {
                     if self.length.contains(&length) {
                         self.offer(position, &graph, &tree, end, found);
                     }
@@ -82,11 +83,22 @@ impl Search {
         if at_ends.is_none() && !is_loop {
             return;
         }
-        let path = tree.path_to(end);
-        let nodes: Vec<_> = path.iter().map(|&index| graph.vertices[index].node).collect();
-        if self.grouped != nodes.iter().any(|node| node.cells.len() > 1) {
+        let (links, vertex) = (tree.links_from(end), |index: usize| &graph.vertices[index]);
+        let is_group = |index| vertex(index).node.cells.single().is_none();
+        if self.grouped != links.clone().flatten().any(is_group) {
             return;
         }
+        let mut around = at_ends.unwrap_or(Marks::NONE);
+        if is_loop {
+            for ([_, off], [on, _]) in links.clone().zip(links.clone().skip(1)) {
+                around |= vertex(off).both_exclude(vertex(on), position).unwrap_or(Marks::NONE);
+            }
+        }
+        if around.is_empty() {
+            return;
+        }
+        let mut nodes: Vec<_> = links.flatten().map(|index| vertex(index).node).collect();
+        nodes.reverse();
         let evidence = |is_loop| Evidence::Chain(Chain { nodes: nodes.clone(), is_loop });
         let (technique, cost) = self.classify(&nodes, position);
         match (first.node.cells.single().filter(|_| end == tree.start), at_ends) {
@@ -97,13 +109,10 @@ impl Search {
             (None, None) => {}
         }
         if is_loop {
-            let along = path[1..].chunks_exact(2).filter_map(|link| {
-                graph.vertices[link[0]].both_exclude(&graph.vertices[link[1]], position)
-            });
-            let marks = along.chain(at_ends).fold(Marks::NONE, |all, marks| all | marks);
             let technique = if self.grouped { Technique::GroupedLoop } else { Technique::Loop };
-            found
-                .remove(technique, cost.min(self.loop_cost(nodes.len())), marks, || evidence(true));
+            found.remove(technique, cost.min(self.loop_cost(nodes.len())), around, || {
+                evidence(true)
+            });
         }
     }
 
@@ -178,65 +187,4 @@ fn is_empty_rectangle(nodes: &[Node], position: &Position) -> bool {
             && kind(line) != Some(HouseKind::Block)
             && is_pair(line)
     })
-}
-
-/// What follows from one node being false, a strong link further at a time.
-#[derive(Default)]
-struct Tree {
-    start: usize,
-    /// For each vertex shown false, and each shown true, the vertex that showed it.
-    false_by: Vec<Option<usize>>,
-    true_by: Vec<Option<usize>>,
-    /// The vertices last shown false, and last shown true.
-    frontier: Vec<usize>,
-    ends: Vec<usize>,
-}
-
-impl Tree {
-    fn plant(&mut self, start: usize, graph: &Graph) {
-        for causes in [&mut self.false_by, &mut self.true_by] {
-            causes.clear();
-            causes.resize(graph.vertices.len(), None);
-        }
-        self.start = start;
-        self.false_by[start] = Some(start);
-        self.frontier.clear();
-        self.frontier.push(start);
-    }
-
-    fn grow(&mut self, graph: &Graph) {
-        let vertices = &graph.vertices;
-        follow(&self.frontier, |from| &vertices[from].strong, &mut self.true_by, &mut self.ends);
-        follow(&self.ends, |from| &vertices[from].weak, &mut self.false_by, &mut self.frontier);
-    }
-
-    fn path_to(&self, end: usize) -> Vec<usize> {
-        let mut path = vec![end];
-        let mut last = end;
-        while let Some(off) = self.true_by[last] {
-            path.push(off);
-            let Some(on) = self.false_by[off].filter(|_| off != self.start) else { break };
-            path.push(on);
-            last = on;
-        }
-        path.reverse();
-        path
-    }
-}
-
-fn follow<'a>(
-    sources: &[usize],
-    links: impl Fn(usize) -> &'a Vec<usize>,
-    causes: &mut [Option<usize>],
-    reached: &mut Vec<usize>,
-) {
-    reached.clear();
-    for &from in sources {
-        for &to in links(from) {
-            if causes[to].is_none() {
-                causes[to] = Some(from);
-                reached.push(to);
-            }
-        }
-    }
 }

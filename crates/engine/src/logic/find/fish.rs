@@ -78,6 +78,10 @@ fn views(position: &Position) -> impl Iterator<Item = View> {
 
 impl View {
     fn offer(&self, technique: Technique, tenths: u8, lines: (u16, u16), found: &mut Found) {
+        // Most fish have nothing in their covers to remove.
+        if pick(self.crossings, !lines.0).all(|crossed| crossed & lines.1 == 0) {
+            return;
+        }
         let bases = || pick(houses_of(self.along), lines.0);
         let covers = || pick(houses_of(self.across), lines.1);
         let (body, covered) = (self.places & cells_of(bases()), cells_of(covers()));

@@ -5,8 +5,12 @@ use super::{
     implications::{Implications, Inference, Reach},
 };
 use crate::{
-    grid::{Cell, Digit, House},
-    logic::{Position, Technique, marks::Mark, step::Cost},
+    grid::{Cell, CellSet, Digit, House},
+    logic::{
+        Position, Technique,
+        marks::{Mark, Marks},
+        step::Cost,
+    },
 };
 
 #[derive(Clone, Debug)]
@@ -89,8 +93,9 @@ fn agreements(
     let in_houses =
         House::all().flat_map(|house| Digit::all().map(move |d| Premise::House(house, d)));
     for premise in position.open().iter().map(Premise::Cell).chain(in_houses) {
-        let cases = forced.iter().filter(|&&(mark, _)| premise.covers(mark));
-        let cases: Vec<_> = cases.map(|(_, implications)| implications).collect();
+        let index_of = |mark| forced.binary_search_by_key(&order(mark), |it| order(it.0)).ok();
+        let indices = premise.cases(position).iter().filter_map(index_of);
+        let cases: Vec<_> = indices.map(|index| &forced[index].1).collect();
         for is_true in [true, false].into_iter().filter(|_| cases.len() > 1) {
             let shown = cases.iter().map(|case| case.shown[usize::from(is_true)]);
             for mark in shown.fold(position.marks(), |agreed, marks| agreed & marks).iter() {
@@ -107,12 +112,17 @@ fn agreements(
     }
 }
 
+/// The order in which a set of candidates lists them.
+const fn order((cell, digit): Mark) -> (Digit, Cell) {
+    (digit, cell)
+}
+
 impl Premise {
-    fn covers(self, (cell, digit): Mark) -> bool {
+    fn cases(self, position: &Position) -> Marks {
         match self {
-            Self::Cell(premise) => premise == cell,
-            Self::House(house, premise) => premise == digit && house.cells().contains(cell),
-            Self::Conflict(_) => false,
+            Self::Cell(cell) => Marks::of(CellSet::only(cell), position.digits(cell)),
+            Self::House(house, digit) => Marks::one(position.places_in(digit, house), digit),
+            Self::Conflict(_) => Marks::NONE,
         }
     }
 }

@@ -3,6 +3,8 @@
 //! A strong link joins two nodes of which at least one is true; a weak link, two of which at most
 //! one is.
 
+use std::array;
+
 use crate::{
     explanation::Node,
     grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind},
@@ -19,84 +21,96 @@ pub enum Links {
     Mixed,
 }
 
-#[derive(Default)]
 pub struct Graph {
     pub vertices: Vec<Vertex>,
-    /// The vertices of each digit.
-    by_digit: [Vec<usize>; 9],
+    pub strong: Relation,
+    pub weak: Relation,
 }
 
 pub struct Vertex {
     pub node: Node,
     /// The cells that see all of the node.
     seen: CellSet,
-    pub strong: Vec<usize>,
-    pub weak: Vec<usize>,
+}
+
+/// For each vertex, the vertices linked to it, as a row of bits.
+pub struct Relation {
+    bits: Vec<u64>,
+    pub words_per_row: usize,
+}
+
+impl Relation {
+    fn new(vertices: usize) -> Self {
+        let words_per_row = vertices.div_ceil(64);
+        Self { bits: vec![0; vertices * words_per_row], words_per_row }
+    }
+
+    fn link(&mut self, first: usize, second: usize) {
+        for (from, to) in [(first, second), (second, first)] {
+            self.bits[from * self.words_per_row + to / 64] |= 1 << (to % 64);
+        }
+    }
+
+    pub fn row(&self, vertex: usize) -> &[u64] {
+        &self.bits[vertex * self.words_per_row..][..self.words_per_row]
+    }
 }
 
 impl Graph {
     /// Holds only nodes with a strong link, since no other can be part of a chain.
     pub fn new(position: &Position, links: Links, grouped: bool) -> Self {
-        let mut graph = Self::default();
-        if links != Links::OneDigit {
-            for cell in position.bivalue() {
-                let (cells, mut digits) = (CellSet::only(cell), position.digits(cell).iter());
-                if let (Some(first), Some(second)) = (digits.next(), digits.next()) {
-                    graph.join([first, second].map(|digit| Node { cells, digit }));
-                }
+        let mut vertices = Vec::<Vertex>::with_capacity(256);
+        let mut by_digit: [Vec<usize>; 9] = array::from_fn(|_| Vec::with_capacity(32));
+        let mut index_of = |node: Node| {
+            let known = &mut by_digit[node.digit.index()];
+            let index = known.iter().copied().find(|&it| vertices[it].node.cells == node.cells);
+            index.unwrap_or_else(|| {
+                known.push(vertices.len());
+                vertices.push(Vertex { node, seen: seen_by_all(node.cells) });
+                vertices.len() - 1
+            })
+        };
+        let mut pairs = Vec::with_capacity(256);
+        strong_links(position, links, grouped, |nodes| pairs.push(nodes.map(&mut index_of)));
+        let [mut strong, mut weak] = [vertices.len(); 2].map(Relation::new);
+        pairs.into_iter().for_each(|[first, second]| strong.link(first, second));
+        let mut link_rivals = |kin: &[usize]| {
+            for (at, &first) in kin.iter().enumerate() {
+                let rivals =
+                    kin[..at].iter().filter(|&&it| vertices[first].excludes(&vertices[it]));
+                rivals.for_each(|&second| weak.link(first, second));
+            }
+        };
+        by_digit.iter().for_each(|kin| link_rivals(kin));
+        if links == Links::Mixed {
+            let cells = |&index: &usize| vertices[index].node.cells;
+            let mut by_cell: Vec<_> = (0..vertices.len()).collect();
+            by_cell.sort_unstable_by_key(cells);
+            by_cell.chunk_by(|first, second| cells(first) == cells(second)).for_each(link_rivals);
+        }
+        Self { vertices, strong, weak }
+    }
+}
+
+fn strong_links(position: &Position, links: Links, grouped: bool, mut join: impl FnMut([Node; 2])) {
+    if links != Links::OneDigit {
+        for cell in position.bivalue() {
+            let (cells, mut digits) = (CellSet::only(cell), position.digits(cell).iter());
+            if let (Some(first), Some(second)) = (digits.next(), digits.next()) {
+                join([first, second].map(|digit| Node { cells, digit }));
             }
         }
-        if links != Links::Bivalue {
-            graph.join_in_houses(position, grouped);
-        }
-        graph.add_weak_links(links == Links::Mixed);
-        graph
     }
-
-    fn join_in_houses(&mut self, position: &Position, grouped: bool) {
-        for digit in Digit::all().filter(|&digit| !position.places(digit).is_empty()) {
-            for house in House::all() {
-                let places = position.places_in(digit, house);
-                let mut join =
-                    |parts: [CellSet; 2]| self.join(parts.map(|cells| Node { cells, digit }));
-                match (places.len(), places.first()) {
-                    (2, Some(first)) => join([CellSet::only(first), places.without(first)]),
-                    (3..=6, Some(first)) if grouped => split(places, first, house, join),
-                    _ => {}
-                }
+    for digit in Digit::all().filter(|_| links != Links::Bivalue) {
+        let mut join = |parts: [CellSet; 2]| join(parts.map(|cells| Node { cells, digit }));
+        for house in House::all() {
+            let places = position.places_in(digit, house);
+            let Some(first) = places.first() else { continue };
+            match places.len() {
+                2 => join([CellSet::only(first), places.without(first)]),
+                3..=6 if grouped => split(places, first, house, &mut join),
+                _ => {}
             }
-        }
-    }
-
-    fn join(&mut self, nodes: [Node; 2]) {
-        let [first, second] = nodes.map(|node| self.index_of(node));
-        if !self.vertices[first].strong.contains(&second) {
-            self.vertices[first].strong.push(second);
-            self.vertices[second].strong.push(first);
-        }
-    }
-
-    fn index_of(&mut self, node: Node) -> usize {
-        let known = &mut self.by_digit[node.digit.index()];
-        known.iter().copied().find(|&index| self.vertices[index].node == node).unwrap_or_else(
-            || {
-                known.push(self.vertices.len());
-                let seen = seen_by_all(node.cells);
-                self.vertices.push(Vertex { node, seen, strong: Vec::new(), weak: Vec::new() });
-                self.vertices.len() - 1
-            },
-        )
-    }
-
-    fn add_weak_links(&mut self, within_cells: bool) {
-        for index in 0..self.vertices.len() {
-            let vertex = &self.vertices[index];
-            let excluded = |&other: &usize| vertex.excludes(&self.vertices[other]);
-            self.vertices[index].weak = if within_cells {
-                (0..self.vertices.len()).filter(excluded).collect()
-            } else {
-                self.by_digit[vertex.node.digit.index()].iter().copied().filter(excluded).collect()
-            };
         }
     }
 }

@@ -13,6 +13,7 @@ pub mod links;
 pub mod nested;
 pub mod singles;
 pub mod subsets;
+mod tree;
 pub mod uniqueness;
 pub mod wings;
 
