@@ -26,6 +26,7 @@ const TESSERACT_SURE: f32 = 0.9;
 pub struct Board {
     cells: Cells,
     scores: [Scores; Cell::COUNT],
+    written: style::Odds,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +51,8 @@ impl Board {
 
     fn read(picture: &Picture, mesh: Mesh) -> Self {
         let cells = Cells::cut(mesh, picture.grey()).upright();
-        Self { scores: cells.scores(), cells }
+        let scores = cells.scores();
+        Self { written: style::odds(&cells, &scores), scores, cells }
     }
 
     /// In a table of numbers or a grid of letters, most of what passes for digits clashes.
@@ -61,8 +63,14 @@ impl Board {
             && digits.clashes().len() <= (clear.len() * 3 / 5).max(FEWEST_DIGITS)
     }
 
+    /// The fuller the board, the likelier that a small figure is an answer and not a note.
     fn costs(&self) -> Costs {
-        self.scores.map(|scores| scores.costs)
+        let blanks = self.scores.iter().filter(|scores| scores.costs[0] == 0.0).count();
+        let surprise = (1.5 * (20.0 / (blanks as f32 + 1.0)).ln()).max(0.0);
+        self.scores.map(|Scores { mut costs, .. }| {
+            costs[0] += surprise;
+            rebased(costs)
+        })
     }
 
     /// In pixels, clockwise from the board's top left.
@@ -89,7 +97,7 @@ impl Board {
 
     fn packed(&self) -> Strips {
         let filled = decode::likeliest(&self.costs()).filled();
-        let printed = filled.filter(|cell| self.scores[cell.index()].written < 0.0);
+        let printed = filled.filter(|cell| self.written[cell.index()] < 0.0);
         Strips::pack(printed.iter().map(|cell| (cell, self.cells.fine_ink(cell))))
     }
 
@@ -105,15 +113,20 @@ impl Board {
                 disputed.insert(cell);
             }
             *voted -= TESSERACT_WEIGHT;
-            let least = voted.min(0.0);
-            *costs = costs.map(|cost| cost - least);
+            *costs = rebased(*costs);
         }
-        let printed = style::printed(&decode::likeliest(&costs), &self.scores);
+        let printed = style::printed(&decode::likeliest(&costs), &self.written);
         let Decoded { digits, doubtful } = decode::decode(&costs, printed);
         Reading {
             digits,
-            printed: style::printed(&digits, &self.scores),
+            printed: style::printed(&digits, &self.written),
             doubtful: doubtful.union(disputed),
         }
     }
+}
+
+/// Makes the likeliest reading cost nothing.
+fn rebased(costs: [f32; 10]) -> [f32; 10] {
+    let least = costs.into_iter().fold(f32::MAX, f32::min);
+    costs.map(|cost| cost - least)
 }

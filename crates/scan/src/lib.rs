@@ -11,6 +11,7 @@ mod board;
 mod cells;
 mod decode;
 mod geometry;
+mod glyph;
 mod network;
 mod picture;
 mod strips;

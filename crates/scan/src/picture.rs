@@ -24,10 +24,12 @@ impl Picture {
             *pixel = pixel.map(|channel| 255 - ((255 - u16::from(channel)) * alpha / 255) as u8);
             pixel[3] = 255;
         }
-        let luma = |&[r, g, b, _]: &[u8; 4]| {
-            0.3 * f32::from(r) + 0.59 * f32::from(g) + 0.11 * f32::from(b)
+        // By luminance alone, red ink vanishes on paper in shadow. Its darkest channel does not.
+        let brightness = |&[r, g, b, _]: &[u8; 4]| {
+            let luminance = 0.3 * f32::from(r) + 0.59 * f32::from(g) + 0.11 * f32::from(b);
+            0.6 * luminance + 0.4 * f32::from(r.min(g).min(b))
         };
-        let grey = Plane { values: pixels.iter().map(luma).collect(), width, height };
+        let grey = Plane { values: pixels.iter().map(brightness).collect(), width, height };
         Ok(Self { rgba, grey })
     }
 
@@ -80,6 +82,10 @@ impl Plane {
 
     pub fn get(&self, x: usize, y: usize) -> f32 {
         self.values[y * self.width + x]
+    }
+
+    pub fn contains(&self, point: Vec2) -> bool {
+        (0.0..self.width as f32).contains(&point.x) && (0.0..self.height as f32).contains(&point.y)
     }
 
     /// The nearest edge stands in for points outside.

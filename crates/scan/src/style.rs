@@ -3,16 +3,53 @@
 use ninefold_engine::grid::{Cell, CellSet, Grid};
 use ninefold_engine::solver::{self, Verdict};
 
+use crate::cells::Cells;
+use crate::glyph::Glyph;
 use crate::network::Scores;
+use crate::picture::quantile;
 
 /// No puzzle has fewer givens.
 const FEWEST_GIVENS: usize = 17;
 /// The log-odds of handwriting up to which a digit is taken as print if the puzzle needs it.
 const NEEDED_AS_GIVEN: f32 = 3.0;
 
-pub fn printed(digits: &Grid, scores: &[Scores; Cell::COUNT]) -> CellSet {
+/// The log-odds that each cell's digit is handwritten.
+pub type Odds = [f32; Cell::COUNT];
+
+/// The network judges each cell alone. But print has one height and one place in the cell, so on a
+/// page with handwriting, a digit that strays from those of the surest print is handwritten too.
+pub fn odds(cells: &Cells, scores: &[Scores; Cell::COUNT]) -> Odds {
+    const MODELS: usize = 12;
+    let mut odds = scores.map(|scores| scores.written);
+    let filled = CellSet::ALL.filter(|cell| scores[cell.index()].costs[0] > 0.0);
+    if filled.filter(|cell| odds[cell.index()] > NEEDED_AS_GIVEN).len() < 3 {
+        return odds;
+    }
+    let measure = |cell: Cell| {
+        let Glyph { corner, size, .. } = Glyph::isolate(cells.fine_ink(cell))?;
+        let middle = corner + size / 2.0;
+        Some((cell.index(), [size.y, middle.x, middle.y]))
+    };
+    let mut shapes: Vec<_> = filled.iter().filter_map(measure).collect();
+    shapes.sort_by(|a, b| odds[a.0].total_cmp(&odds[b.0]));
+    let Some(models) = shapes.get(..MODELS).filter(|models| odds[models[MODELS - 1].0] < 0.0)
+    else {
+        return odds;
+    };
+    let typical = [0, 1, 2].map(|axis| quantile(models.iter().map(|model| model.1[axis]), 0.5));
+    let straying = |shape: &[f32; 3], axis: usize| (shape[axis] - typical[axis]).abs();
+    let usual = [0, 1, 2]
+        .map(|axis| 1.0 + quantile(models.iter().map(|model| straying(&model.1, axis)), 0.7));
+    for (index, shape) in &shapes {
+        let distance: f32 = (0..3).map(|axis| (straying(shape, axis) / usual[axis]).powi(2)).sum();
+        odds[*index] += (0.7 * distance - 1.5).min(5.0);
+    }
+    odds
+}
+
+pub fn printed(digits: &Grid, odds: &Odds) -> CellSet {
     let filled = digits.filled();
-    let written = |cell: Cell| scores[cell.index()].written;
+    let written = |cell: Cell| odds[cell.index()];
     // A lone odd digit on a page that shows no other handwriting is a smudged given.
     let surely_written = filled.filter(|cell| written(cell) > NEEDED_AS_GIVEN).len();
     let threshold = if surely_written == 0 { NEEDED_AS_GIVEN } else { 0.0 };

@@ -18,7 +18,7 @@ const MOST_FRAMES: usize = 10;
 /// Bounds the work on a picture of fine squares.
 const MOST_OUTLINES: usize = 2000;
 const WORTH_REFINING: f32 = 0.45;
-const WORTH_READING: f32 = 0.6;
+const WORTH_READING: f32 = 0.55;
 
 /// The boards that the outlines suggest, likeliest first.
 pub(crate) fn boards(picture: &Picture, outlines: &[Quad]) -> Vec<Mesh> {

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use glam::{Vec2, vec2};
+use glam::{Vec2, Vec2Swizzles, vec2};
 
 use super::Mesh;
 use super::fit::Bend;
@@ -31,8 +31,15 @@ pub struct Fit {
 pub fn snap(guess: &Mesh, grey: &Plane) -> Option<Fit> {
     let board = guess.straighten(grey, PITCH, MARGIN);
     let sideways = board.transposed();
-    let [dark, light] =
-        [1.0, -1.0].map(|sign| [Lines::follow(&board, sign), Lines::follow(&sideways, sign)]);
+    // Sampling repeats the picture's edge, which would make any line that reaches it run on.
+    let is_seen = |place: Vec2| grey.contains(guess.map(place));
+    let sides = [vec2(-0.6, 4.5), vec2(9.6, 4.5)];
+    let [dark, light] = [1.0, -1.0].map(|sign| {
+        [
+            Lines::follow(&board, sign, sides.map(is_seen)),
+            Lines::follow(&sideways, sign, sides.map(|side| is_seen(side.yx()))),
+        ]
+    });
     let quality = |[rows, columns]: &[Lines; 2]| {
         rows.quality.min(columns.quality).midpoint(rows.quality.midpoint(columns.quality))
     };
@@ -62,7 +69,7 @@ struct Lines {
 
 impl Lines {
     /// `sign` is 1 for dark lines and -1 for light ones.
-    fn follow(board: &Plane, sign: f32) -> Self {
+    fn follow(board: &Plane, sign: f32, sees_beyond: [bool; 2]) -> Self {
         let ridges = ridges(board, sign);
         let near = |line: usize, piece: usize| -> [f32; OFFSETS] {
             array::from_fn(|offset| {
@@ -89,15 +96,21 @@ impl Lines {
         let reach = |piece: usize| mean((1..9).map(|line| pieces[line][piece].clarity));
         let short = (mean(inner.iter().copied()) - reach(0).min(reach(PIECES - 1))).max(0.0);
         // Lines that run on belong to a crossword or to squared paper.
-        let beyond = |outside: usize, end: usize| {
-            mean((1..9).map(|line| clarity(outside, line as f32 + pieces[line][end].shift)))
+        let beyond = |side: usize| {
+            let (outside, end) = [(0, 0), (ridges.width - 1, PIECES - 1)][side];
+            let at = |line: usize, down: f32| {
+                clarity(outside, line as f32 + down + pieces[line][end].shift)
+            };
+            // Grain and text show between the lines just as much.
+            let running = mean((1..9).map(|line| at(line, 0.0) - at(line, 0.5)));
+            if sees_beyond[side] { running.max(0.0) } else { 0.0 }
         };
-        let overrun = beyond(0, 0).max(beyond(ridges.width - 1, PIECES - 1));
+        let overrun = beyond(0).max(beyond(1));
         // What was traced where there is no frame is only the outer cells' digits.
         for line in [0, 9].into_iter().filter(|&line| shown[line] < 0.6) {
             pieces[line] = [Piece { shift: 0.0, clarity: 0.0 }; PIECES];
         }
-        Self { pieces, strength, quality: found - 0.3 * short - 0.45 * overrun }
+        Self { pieces, strength, quality: found - 0.3 * short - 0.6 * overrun }
     }
 
     /// Each line's shift at each crossing. A smooth bend stands in where a line is lost or has
