@@ -5,9 +5,13 @@ use std::hint::black_box;
 
 use cpu_time::ThreadTime;
 use ninefold_engine::{
-    Level, generator,
+    Level,
+    explanation::Explanation,
+    game::{Board, Command, Game, Rules, Tally},
+    generator,
     grid::Grid,
-    logic::{self, Position, Uniqueness},
+    hint::{self, Advice},
+    logic,
 };
 
 use crate::{puzzles, rated};
@@ -20,6 +24,10 @@ pub fn run() -> bool {
         report(&format!("rate {name}"), puzzles.map(|(puzzle, _)| time(|| logic::rate(puzzle)).1));
     }
     report("hint, rated.tsv", rated.iter().flat_map(|(puzzle, _)| hint_times(puzzle)));
+    for (name, stride) in [("multi.txt", 50), ("slow.tsv", 1)] {
+        let puzzles = puzzles(&format!("puzzles/{name}")).into_iter().step_by(stride);
+        report(&format!("hint, {name}"), puzzles.flat_map(|puzzle| hint_times(&puzzle)));
+    }
     let hardest = || puzzles("puzzles/hardest.txt").into_iter().step_by(250);
     report("hint, hardest.txt", hardest().flat_map(|puzzle| hint_times(&puzzle)));
     report("walk, hardest.txt", hardest().map(|puzzle| time(|| logic::walkthrough(&puzzle)).1));
@@ -31,15 +39,17 @@ pub fn run() -> bool {
     true
 }
 
+/// Asks for hints and applies them, as a player would, until one is not a step.
 fn hint_times(puzzle: &Grid) -> Vec<f64> {
-    let (mut position, mut times) = (Position::new(puzzle, Uniqueness::Known), Vec::new());
-    let hint =
-        |position: &Position| position.next_step().map(|step| (step.explain(position), step));
-    while let (Some((_, step)), millis) = time(|| hint(&position)) {
+    let (mut game, mut times) = (Game::take_over(Board::new(puzzle), Tally::default()), Vec::new());
+    loop {
+        let (advice, millis) = time(|| hint::advise(game.board()));
         times.push(millis);
-        position.apply(&step);
+        let Advice::Step(Explanation { placements, eliminations, .. }) = advice else {
+            return times;
+        };
+        game.apply(&Command::Deduce { placements, eliminations }, Rules::default());
     }
-    times
 }
 
 fn time<T>(work: impl FnOnce() -> T) -> (T, f64) {
