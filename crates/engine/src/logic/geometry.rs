@@ -1,6 +1,6 @@
 //! How cells and houses lie relative to one another.
 
-use crate::grid::{CellSet, House, HouseKind};
+use crate::grid::{Cell, CellSet, House, HouseKind};
 
 /// The cells that see every one of `cells`.
 #[inline]
@@ -10,7 +10,7 @@ pub fn seen_by_all(cells: CellSet) -> CellSet {
 
 /// The houses that hold all the cells.
 pub fn houses_holding(cells: CellSet) -> impl Iterator<Item = House> {
-    let houses = cells.first().into_iter().flat_map(crate::grid::Cell::houses);
+    let houses = cells.first().into_iter().flat_map(Cell::houses);
     houses.filter(move |house| cells.is_subset(house.cells()))
 }
 

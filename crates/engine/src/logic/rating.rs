@@ -125,8 +125,8 @@ impl Climb {
     }
 
     fn easiest_steps(&self, level: Level) -> Option<Vec<Step>> {
-        let rungs = LADDER.iter().take_while(|&&(least, _)| Rating(least).level() <= level);
-        rungs.into_iter().find_map(|(_, find)| {
+        let mut rungs = LADDER.iter().take_while(|&&(least, _)| Rating(least).level() <= level);
+        rungs.find_map(|(_, find)| {
             let mut found = Found::within(&self.position, self.grade.rating);
             find(&self.position, &mut found);
             Some(found.into_steps()).filter(|steps| !steps.is_empty())

@@ -91,7 +91,9 @@ fn with_several_solutions_no_step_rules_one_out() {
         let mut position = Position::new(&puzzle, Uniqueness::Unknown);
         let solutions = solver::solutions(&puzzle, 12);
         while let Some(step) = position.next_step() {
-            solutions.iter().for_each(|solution| check(&step, &position, solution));
+            for solution in &solutions {
+                check(&step, &position, solution);
+            }
             position.apply(&step);
         }
         assert!(!position.is_solved());

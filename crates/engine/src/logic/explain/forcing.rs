@@ -41,7 +41,9 @@ impl Story<'_> {
                 );
             }
         }
-        branches.iter().for_each(|proof| self.branch(proof));
+        for proof in branches {
+            self.branch(proof);
+        }
         let verdict = match (*premise, branches[0].last()) {
             (Premise::Conflict((cell, digit)), _) => {
                 self.shade(CellSet::only(cell), Tone::Secondary);

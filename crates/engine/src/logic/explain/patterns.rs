@@ -111,7 +111,9 @@ impl Story<'_> {
             self.shade(cells, tone);
             self.ring(Marks::one(cells, digit), tone);
         }
-        links.iter().for_each(|&[from, to]| self.link(node(from, digit), node(to, digit), true));
+        for &[from, to] in links {
+            self.link(node(from, digit), node(to, digit), true);
+        }
         self.say(format!(
             "Where {digit} has just two places in a row, column or box, exactly one of them is {digit}. Following such pairs gives two colours: {} in one, and {} in the other. Every cell of one colour is {digit}, and no cell of the other.",
             and(colours[0]),

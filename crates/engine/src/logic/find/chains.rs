@@ -103,7 +103,7 @@ impl Search {
         let (technique, cost) = self.classify(&nodes, position);
         match (first.node.cells.single().filter(|_| end == tree.start), at_ends) {
             (Some(cell), _) => {
-                found.place(technique, cost, (cell, first.node.digit), || evidence(false))
+                found.place(technique, cost, (cell, first.node.digit), || evidence(false));
             }
             (None, Some(marks)) => found.remove(technique, cost, marks, || evidence(false)),
             (None, None) => {}

@@ -60,7 +60,7 @@ impl Deadly {
         }
         for house in houses_holding(cells) {
             self.escape_by_subset(position, house, found);
-            let locked = |digit| position.places_in(digit, house) - cells == CellSet::EMPTY;
+            let locked = |digit| position.places_in(digit, house).is_subset(cells);
             for digit in (position.digits_in(cells) - digits).filter(locked) {
                 if cells.len() == 2 {
                     let marks = Marks::of(cells, DigitSet::ALL.without(digit)) - self.extras;

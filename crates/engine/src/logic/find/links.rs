@@ -73,7 +73,9 @@ impl Graph {
         let mut pairs = Vec::with_capacity(256);
         strong_links(position, links, grouped, |nodes| pairs.push(nodes.map(&mut index_of)));
         let [mut strong, mut weak] = [vertices.len(); 2].map(Relation::new);
-        pairs.into_iter().for_each(|[first, second]| strong.link(first, second));
+        for [first, second] in pairs {
+            strong.link(first, second);
+        }
         let mut link_rivals = |kin: &[usize]| {
             for (at, &first) in kin.iter().enumerate() {
                 let rivals =
@@ -81,7 +83,9 @@ impl Graph {
                 rivals.for_each(|&second| weak.link(first, second));
             }
         };
-        by_digit.iter().for_each(|kin| link_rivals(kin));
+        for kin in &by_digit {
+            link_rivals(kin);
+        }
         if links == Links::Mixed {
             let cells = |&index: &usize| vertices[index].node.cells;
             let mut by_cell: Vec<_> = (0..vertices.len()).collect();

@@ -1,4 +1,5 @@
-//! Finding steps, a file for each family of techniques. Ratings here are in tenths.
+//! Finding steps, a file for each family of techniques. Ratings here are in tenths. A
+//! technique that the scale lacks gets the rating of its nearest kin, which only ranks its steps.
 
 pub mod als;
 pub mod chains;

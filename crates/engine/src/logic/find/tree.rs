@@ -1,5 +1,7 @@
 //! Breadth-first search along alternating links.
 
+use std::iter;
+
 use super::links::{Graph, Relation};
 
 /// What follows from one vertex being false, a strong link further at a time.
@@ -54,7 +56,7 @@ impl<'a> Tree<'a> {
     /// The strong links from an end back to the start, each as its true and its false vertex.
     pub fn links_from(&self, end: usize) -> impl Iterator<Item = [usize; 2]> + Clone {
         let link = |on: usize| [on, self.on.causes[on]];
-        std::iter::successors(Some(link(end)), move |&[_, off]| {
+        iter::successors(Some(link(end)), move |&[_, off]| {
             (off != self.start).then(|| link(self.off.causes[off]))
         })
     }
