@@ -45,13 +45,18 @@ impl Blocks {
     pub fn gap(&mut self, found: &mut Found) {
         let paragraph = mem::take(&mut self.paragraph);
         let joined = self.pending.len();
+        // In double-spaced text the gaps part nothing, so only the total of rows can tell.
+        if matches!(&paragraph[..], [row] if row.is_sound()) && joined + 1 < LONGEST_PARAGRAPH {
+            return self.pending.extend(paragraph);
+        }
         let stands_alone = paragraph.iter().any(Row::is_long) || height(&paragraph) >= 9;
         self.pending.extend(paragraph);
         if stands_alone || height(&self.pending) > 9 {
             let paragraph = self.pending.split_off(joined);
             settle(mem::replace(&mut self.pending, paragraph), found);
         }
-        if stands_alone || height(&self.pending) == 9 || self.pending.len() > 36 {
+        let is_whole = self.pending.len() == joined && height(&self.pending) == 9;
+        if stands_alone || is_whole || self.pending.len() > 36 {
             settle(mem::take(&mut self.pending), found);
         }
     }
@@ -75,16 +80,22 @@ impl Blocks {
 
 /// How many of the rows must belong to a grid.
 fn height(rows: &[Row]) -> usize {
-    let is_heading = |row: &&&Row| {
-        table::is_ruler(row) || (row.may_be_title() && !(8..=11).contains(&row.width()))
-    };
+    let may_be_mistyped = |row: &Row| row.form == Form::Typed && (8..=11).contains(&row.width());
+    let is_heading =
+        |row: &&&Row| table::is_ruler(row) || (row.may_be_title() && !may_be_mistyped(row));
     table::without_borders(rows).iter().skip_while(is_heading).count()
 }
 
 fn settle(rows: Vec<Row>, found: &mut Found) {
-    if let Some(slots) = unwrapped(&rows) {
-        return match table::grid(&slots, |index| rows[index / rows[0].width()].line) {
-            Ok(grid) => found.board(grid, rows[0].line, false),
+    let body = match &rows[..] {
+        [first, second, ..] if first.may_be_title() && first.width() != second.width() => {
+            &rows[1..]
+        }
+        all => all,
+    };
+    if let Some(slots) = unwrapped(body) {
+        return match table::grid(&slots, |index| body[index / body[0].width()].line) {
+            Ok(grid) => found.board(grid, body[0].line, false),
             Err(error) => found.error(error),
         };
     }
@@ -110,11 +121,11 @@ fn settle(rows: Vec<Row>, found: &mut Found) {
     }
 }
 
-/// One board that an editor or a mail program has wrapped at a fixed width.
+/// One board that an editor or a mail program has wrapped at a fixed width, or a cell to a line.
 fn unwrapped(rows: &[Row]) -> Option<Vec<Slot>> {
     let (last, full) = rows.split_last()?;
     let width = full.first()?.width();
-    let is_wrapped = width > 11
+    let is_wrapped = (width == 1 || width > 11)
         && last.width() <= width
         && full.iter().all(|row| row.width() == width)
         && full.len() * width + last.width() == 81
@@ -124,7 +135,9 @@ fn unwrapped(rows: &[Row]) -> Option<Vec<Slot>> {
 
 /// The stump of a line in a list of boards.
 fn is_cut_short(row: &Row, found: &Found) -> bool {
-    row.form == Form::Typed && row.width() >= 5 && found.last_line() == Some(row.line - 1)
+    row.form == Form::Typed
+        && row.width() >= 5
+        && found.last().is_some_and(|(_, line)| line + 1 == row.line)
 }
 
 /// A page number, a count or the like.

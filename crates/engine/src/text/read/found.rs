@@ -1,5 +1,7 @@
 //! The entries read so far, less the solutions that are printed with their puzzles.
 
+use std::mem;
+
 use super::{Cause, Entry, ReadError};
 use crate::grid::Grid;
 
@@ -11,6 +13,8 @@ pub struct Found {
     last: Option<(Grid, usize)>,
     /// A full grid that waits to see whether its puzzle follows.
     held: Option<Grid>,
+    /// A heading has said that the next board is the last one, partly played.
+    state_announced: bool,
     /// What to say if the text holds nothing.
     reason: Option<ReadError>,
 }
@@ -25,6 +29,10 @@ impl Found {
     pub fn board(&mut self, grid: Grid, line: usize, may_be_solution: bool) {
         self.any = true;
         let last = self.last.replace((grid, line));
+        let is_state = mem::take(&mut self.state_announced);
+        if is_state && last.is_some_and(|(puzzle, _)| grid.extends(&puzzle)) {
+            return;
+        }
         if !is_full(&grid) {
             self.held.take_if(|solution| solution.extends(&grid));
         } else if last.is_some_and(|(puzzle, its_line)| {
@@ -38,15 +46,19 @@ impl Found {
         self.push(Ok(grid));
     }
 
+    pub const fn announce_state(&mut self) {
+        self.state_announced = true;
+    }
+
     pub fn error(&mut self, error: ReadError) {
         self.any = true;
         self.last = None;
         self.push(Err(error));
     }
 
-    /// The line of the board that came last.
-    pub fn last_line(&self) -> Option<usize> {
-        self.last.map(|(_, line)| line)
+    /// The board that came last, and its line.
+    pub const fn last(&self) -> Option<(Grid, usize)> {
+        self.last
     }
 
     /// Offers a reason for finding nothing. The most telling one is kept.

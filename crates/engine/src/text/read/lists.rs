@@ -1,7 +1,10 @@
 //! Bracketed lists, as in JSON, Python or C. However they are laid out, each innermost list
 //! becomes one piece of text, which is then read like a line.
 
-use super::{row, symbols::is_cell};
+use super::{
+    row,
+    symbols::{is_cell, is_quote},
+};
 
 /// Far more than 81 cells take, one to a line and indented.
 const LONGEST_LIST: usize = 8192;
@@ -52,7 +55,13 @@ impl Lists {
 
     pub fn end(&mut self, emit: &mut impl FnMut(Piece)) {
         if let Some((text, line)) = self.open.take().filter(|(text, _)| !text.is_empty()) {
-            emit(Piece { text: &text, line });
+            // Where blanks are quoted, nothing after the last comma is no cell.
+            let text = text
+                .trim_end()
+                .strip_suffix(',')
+                .filter(|_| text.contains(is_quote))
+                .unwrap_or(&text);
+            emit(Piece { text, line });
         }
     }
 

@@ -8,6 +8,7 @@ mod blocks;
 mod error;
 mod found;
 mod lists;
+mod packed;
 mod row;
 mod runs;
 mod slot;
@@ -165,9 +166,17 @@ impl Pieces {
             }
         }
         self.blocks.end(&mut self.found);
+        // An .sdk file follows its puzzle with the game so far, under `[State]`.
+        if text.trim() == "State" {
+            self.found.announce_state();
+        }
         let labelled = boards.iter().any(found::is_full) && mentions_solution(text);
+        let has_link = urls::has_link(text);
         for grid in boards {
-            self.board(grid, line, labelled);
+            // Markdown and HTML give an address twice.
+            if !(has_link && self.found.last() == Some((grid, line))) {
+                self.board(grid, line, labelled);
+            }
         }
         for cause in faults {
             self.found.error(cause.at(line));

@@ -2,7 +2,7 @@
 
 use super::{
     slot::Slot,
-    symbols::{is_blank, is_cell, is_digit, is_separator},
+    symbols::{is_blank, is_cell, is_digit, is_quote, is_separator},
 };
 
 /// Far more than 81 cells take, with all their candidates.
@@ -53,7 +53,13 @@ impl Row {
 
     /// Whether a number, a date or the like above a grid could look like this.
     pub fn may_be_title(&self) -> bool {
-        self.form != Form::Sheet && !self.is_sound() && self.width() < 18
+        let shows_blanks =
+            || self.slots.iter().any(|slot| matches!(slot, Slot::Blank(it) if *it != '0'));
+        match self.form {
+            Form::Sheet => false,
+            Form::Typed => !self.is_sound() && self.width() < 18,
+            Form::Excerpt => !shows_blanks(),
+        }
     }
 
     pub fn is_blank(&self) -> bool {
@@ -69,15 +75,19 @@ pub fn classify(text: &str, line: usize) -> Line {
     if text.len() > LONGEST_ROW || is_date(text.trim()) {
         return Line::Prose;
     }
-    let text = without_label(without_margins(text));
     let row = |(slots, form)| Line::Row(Row { line, slots, form });
+    if let Some(slots) = spaced_row(text) {
+        return row((slots, Form::Sheet));
+    }
+    let text = without_label(without_margins(quoted_row(text).unwrap_or(text)));
     if is_border(text) {
         Line::Border
     } else if let Some(slots) = sheet_fields(text) {
         // Titles, headers and totals hold words or long numbers, and no digit before them.
         let first = slots.iter().find(|&slot| *slot != Slot::EMPTY);
         let is_title = first.is_some_and(Slot::is_other)
-            && (slots.iter().all(|slot| slot.digit().is_none()) || first.is_some_and(is_name))
+            && (slots.iter().all(|slot| slot.is_other() || *slot == Slot::EMPTY)
+                || first.is_some_and(is_name))
             && !slots.iter().all(Slot::is_candidates);
         if is_title { Line::Prose } else { row((slots, Form::Sheet)) }
     } else if let Some(slots) = aligned_boxes(text) {
@@ -102,6 +112,24 @@ fn is_date(text: &str) -> bool {
     let parts: Vec<_> = text.splitn(4, ['.', '-', '/']).collect();
     matches!(parts[..], [first, middle, last] if is_small(middle)
         && ((is_small(first) && is_year(last)) || (is_year(first) && is_small(last))))
+}
+
+/// Exactly nine digits and spaces.
+fn spaced_row(text: &str) -> Option<Vec<Slot>> {
+    let is_row = text.len() == 9
+        && text.contains(is_digit)
+        && text.contains(' ')
+        && text.chars().all(|symbol| symbol == ' ' || is_digit(symbol));
+    is_row.then(|| text.chars().map(Slot::of_symbol).collect())
+}
+
+/// The one string on a line of code, if it is a row.
+fn quoted_row(text: &str) -> Option<&str> {
+    let mut parts = text.split(is_quote);
+    let (before, row, after) = (parts.next()?, parts.next()?, parts.next()?);
+    let is_alone =
+        parts.next().is_none() && !before.contains([':', ',']) && !after.contains(is_digit);
+    (is_alone && row.len() == 9 && row.chars().all(is_cell)).then_some(row)
 }
 
 /// Without the marks of a quoted message before it, and a comment after it.
@@ -152,15 +180,20 @@ fn sheet_fields(text: &str) -> Option<Vec<Slot>> {
     else {
         return barred_fields(text);
     };
-    let slots: Vec<_> = text.split(delimiter).map(Slot::of_field).collect();
+    // Elsewhere, -1 could be a blank and a 1 with the space between them lost.
+    let slot =
+        |field: &str| if field.trim() == "-1" { Slot::Blank('.') } else { Slot::of_field(field) };
+    let slots: Vec<_> = text.split(delimiter).map(slot).collect();
     let mixes_separators =
         matches!(symbols, 9 | 81) && is_grouped(1) && slots.iter().any(Slot::is_other);
     (!mixes_separators).then_some(slots)
 }
 
 fn is_grouped_board(text: &str) -> bool {
-    tokens(text).flat_map(str::chars).all(is_cell)
-        && tokens(text).filter(|token| token.len() >= 3 && token.contains(is_blank)).count() >= 6
+    let is_group = |token: &&str| {
+        token.len() >= 3 && token.contains(is_blank) && Slot::of_field(token).is_other()
+    };
+    tokens(text).flat_map(str::chars).all(is_cell) && tokens(text).filter(is_group).count() >= 6
 }
 
 /// A bar between every two cells.
@@ -223,7 +256,11 @@ fn typed_cells(text: &str) -> Option<Vec<Slot>> {
         let mut sizes = tokens(text).map(str::len);
         let is_patchwork =
             symbols.len() == 81 && sizes.next().is_some_and(|n| sizes.any(|m| m != n));
-        (foreign <= (symbols.len() / 8).max(1) && foreign < symbols.len() && !is_patchwork)
+        let has_name = words.iter().any(|word| is_name(word) && word.is_foreign());
+        (foreign <= (symbols.len() / 8).max(1)
+            && foreign < symbols.len()
+            && !is_patchwork
+            && !has_name)
             .then(by_symbol)
     }
 }

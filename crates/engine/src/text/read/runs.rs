@@ -3,6 +3,7 @@
 use super::{
     Cause,
     found::is_full,
+    packed,
     symbols::{is_blank, is_cell, is_digit, is_quote},
     urls,
 };
@@ -31,7 +32,7 @@ pub fn scan(text: &str) -> (Vec<Grid>, Vec<Cause>) {
     let is_bare = is_bare(text);
     let is_break =
         |it| matches!(it, ' ' | '\t' | ',' | ';' | '<' | '>' | '(' | ')') || is_quote(it);
-    let mut last_link = None;
+
     for word in text.split(is_break) {
         if (word.starts_with("//") || word.starts_with('#') && !word.starts_with("#p="))
             && !(boards.is_empty() && faults.is_empty())
@@ -40,13 +41,13 @@ pub fn scan(text: &str) -> (Vec<Grid>, Vec<Cause>) {
         }
         if urls::has_link(word) {
             match urls::puzzle(word) {
-                // Markdown and HTML give an address twice.
-                Some(Ok(grid)) if last_link.replace(grid) != Some(grid) => boards.push(grid),
+                Some(Ok(grid)) => boards.push(grid),
                 Some(Err(cause)) => faults.push((true, Cause::DamagedLink(cause.into()))),
-                _ => {}
+                None => {}
             }
             continue;
         }
+
         for run in long_runs(word) {
             match board(if is_bare { run } else { without_punctuation(run) }) {
                 Ok(grid) => boards.push(grid),
@@ -56,6 +57,12 @@ pub fn scan(text: &str) -> (Vec<Grid>, Vec<Cause>) {
                 }
                 Err(_) => {}
             }
+        }
+    }
+    for game in text.split(['"', ';']).filter_map(packed::open_sudoku) {
+        match game {
+            Ok(grid) => boards.push(grid),
+            Err(cause) => faults.push((true, cause)),
         }
     }
     boards.extend(spaced_board(text));

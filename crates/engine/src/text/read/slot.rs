@@ -1,6 +1,6 @@
 //! What stands where a cell should.
 
-use super::symbols::{is_blank, is_digit, is_quote};
+use super::symbols::{is_blank, is_cell, is_digit, is_quote};
 use crate::grid::{Digit, DigitSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,8 +29,12 @@ impl Slot {
         match *field.as_bytes() {
             [] => Self::EMPTY,
             [symbol] => Self::of_symbol(symbol.into()),
-            // Floating-point numbers, and the mark of a digit that the player placed in .sdx.
-            [digit, b'.'] | [digit, b'.', b'0'] | [b'u', digit] if digit.is_ascii_digit() => {
+            // How .sdx marks a digit that the player placed.
+            [b'u', digit @ b'1'..=b'9'] => Self::of_symbol(digit.into()),
+            // A whole number written as a decimal.
+            [digit @ b'0'..=b'9', b'.' | b',', ref decimals @ ..]
+                if decimals.iter().all(|&it| it == b'0') =>
+            {
                 Self::of_symbol(digit.into())
             }
             _ if is_null(field) => Self::Blank('.'),
@@ -52,6 +56,11 @@ impl Slot {
             if text.chars().filter_map(Digit::from_char).collect::<DigitSet>().len() == text.len())
     }
 
+    /// Whether this is text that mostly could not stand for cells.
+    pub fn is_foreign(&self) -> bool {
+        matches!(self, Self::Other(text) if text.matches(is_cell).count() * 2 < text.len())
+    }
+
     /// Whether this is text other than a number.
     pub fn is_word(&self) -> bool {
         matches!(self, Self::Other(text)
@@ -61,5 +70,5 @@ impl Slot {
 
 /// How programs write a missing value.
 pub fn is_null(word: &str) -> bool {
-    ["null", "none", "nil", "nan"].iter().any(|name| word.eq_ignore_ascii_case(name))
+    ["null", "none", "nil", "nan", "na"].iter().any(|name| word.eq_ignore_ascii_case(name))
 }

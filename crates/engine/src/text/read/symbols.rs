@@ -49,6 +49,8 @@ pub fn normalised(line: &str) -> Cow<'_, str> {
             // Word processors turn three dots into one character.
             '…' => plain.push_str("..."),
             '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {}
+            // What turns a digit into its emoji.
+            '\u{fe0f}' | '\u{20e3}' => {}
             _ => plain.push(ascii_twin(symbol)),
         }
     }
@@ -60,8 +62,10 @@ fn ascii_twin(symbol: char) -> char {
         '！'..='～' => char::from((u32::from(symbol) - 0xfee0) as u8),
         '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' => '|',
         '\u{2500}'..='\u{257f}' => '=',
-        '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' | '☐' | '○' | '〇' => '.',
+        '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' | '☐' | '⬜' | '○' | '〇' => '.',
         '\u{2010}'..='\u{2015}' | '−' => '-',
+        // Arabic and Persian digits.
+        '٠'..='٩' | '۰'..='۹' => char::from(b'0' + (u32::from(symbol) % 16) as u8),
         '×' => 'x',
         '、' => ',',
         '‘' | '’' | '“' | '”' | '„' | '«' | '»' | '「' | '」' => '"',

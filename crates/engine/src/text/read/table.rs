@@ -4,7 +4,7 @@ use std::iter;
 
 use super::{
     Cause, Entry, ReadError,
-    row::{Form, Row},
+    row::Row,
     slot::Slot,
 };
 use crate::grid::Grid;
@@ -103,6 +103,11 @@ fn choose_nine(is_empty: &[bool], read: impl Fn(Vec<usize>) -> Vec<Entry>) -> Op
     let (empty, full): (Vec<_>, Vec<_>) = (0..is_empty.len()).partition(|&at| is_empty[at]);
     let spare = &empty[..is_empty.len() - 9];
     let without = |gone: &[usize]| (0..is_empty.len()).filter(|at| !gone.contains(at)).collect();
+    // Borders and gaps come in pairs. A lone empty line inside a grid is more likely one of its own.
+    let is_inside = |at: &usize| full.first() < Some(at) && Some(at) < full.last();
+    if spare.iter().filter(|at| is_inside(at)).count() == 1 && empty.iter().all(is_inside) {
+        return None;
+    }
     if spare.is_empty() || full.len() == 9 || empty[empty.len() - 1] - empty[0] < empty.len() {
         return Some(read(without(spare)));
     }
@@ -161,7 +166,7 @@ fn columns(rows: &[&Row]) -> Vec<Entry> {
 /// The width that all rows share, if it is at least nine. Else the error names the odd one out.
 fn common_width(rows: &[&Row]) -> Result<usize, ReadError> {
     let widths = || {
-        let is_empty = |row: &Row| row.form == Form::Sheet && filled(&row.slots).next().is_none();
+        let is_empty = |row: &Row| row.width() >= 9 && filled(&row.slots).next().is_none();
         iter::zip(1.., rows).filter(move |(_, row)| !is_empty(row))
     };
     let votes = |width: &usize| widths().filter(|(_, row)| row.width() == *width).count();
