@@ -1,0 +1,177 @@
+//! The built tool, driven as a shell would.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    path::Path,
+    process::{Child, Command, Stdio},
+    thread,
+};
+
+const PUZZLE: &str =
+    ".34.72.89....19.5..2.53.4.6..37..8.5.4.....6.6.7..13..4.6.25.3..8.16....27.39.61.";
+const SOLUTION: &str =
+    "534672189768419253921538476193746825842953761657281394416825937389167542275394618";
+
+struct Outcome {
+    status: i32,
+    lines: Vec<String>,
+    errors: String,
+}
+
+fn start(arguments: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+fn finish(child: Child) -> Outcome {
+    let output = child.wait_with_output().unwrap();
+    Outcome {
+        status: output.status.code().unwrap(),
+        lines: String::from_utf8(output.stdout).unwrap().lines().map(String::from).collect(),
+        errors: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+fn run(arguments: &[&str], input: impl Into<Vec<u8>>) -> Outcome {
+    let mut child = start(arguments);
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.into());
+    // The tool may be gone before it has read anything.
+    thread::spawn(move || stdin.write_all(&input));
+    finish(child)
+}
+
+#[test]
+fn solve_gives_each_verdict_and_succeeds_whatever_they_are() {
+    let (empty, clashing) = (".".repeat(81), format!("3{}", &PUZZLE[1..]));
+    let unsolvable = format!("1{}", &PUZZLE[1..]);
+    let Outcome { status, lines, errors } =
+        run(&["solve"], [PUZZLE, &clashing, &unsolvable, &empty].join("\n"));
+    assert_eq!((status, errors.as_str()), (0, ""));
+    assert_eq!(lines[0], format!("{PUZZLE}\tunique\t{SOLUTION}"));
+    assert_eq!(lines[1], format!("{clashing}\tconflict\t"));
+    assert_eq!(lines[2], format!("{unsolvable}\tnone\t"));
+    assert_eq!(lines[3].strip_prefix(&format!("{empty}\tmultiple\t")).map(str::len), Some(81));
+}
+
+#[test]
+fn time_adds_a_fourth_column() {
+    let line = run(&["solve", "--time"], PUZZLE).lines.remove(0);
+    let micros = line.strip_prefix(&format!("{PUZZLE}\tunique\t{SOLUTION}\t")).unwrap();
+    assert!(micros.parse::<u64>().is_ok(), "{line}");
+}
+
+#[test]
+fn convert_reads_a_file_or_standard_input_in_utf_8_or_16() {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("puzzle ü.txt");
+    fs::write(&path, PUZZLE.replace('.', "0")).unwrap();
+    assert_eq!(run(&["convert", path.to_str().unwrap()], "").lines, [PUZZLE]);
+    let wide: Vec<_> =
+        format!("\u{feff}{PUZZLE}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(run(&["convert", "-"], wide).lines, [PUZZLE]);
+}
+
+#[test]
+fn input_that_cannot_be_read_gives_status_1_and_the_cause() {
+    for (arguments, input, cause) in [
+        (&["convert"][..], &PUZZLE[1..], "standard input: line 1: 80 cells, 81 needed"),
+        (&["solve"], "", "the input is empty"),
+        (&["solve", "no such file"], "", "cannot open no such file"),
+        (&["solve", "."], "", "cannot"),
+    ] {
+        let Outcome { status, lines, errors } = run(arguments, input);
+        assert_eq!((status, lines.len()), (1, 0));
+        assert!(errors.contains(cause), "{errors}");
+    }
+}
+
+#[test]
+fn a_broken_line_is_reported_and_the_rest_are_answered() {
+    let Outcome { status, lines, errors } =
+        run(&["convert"], [PUZZLE, &PUZZLE[2..], PUZZLE].join("\n"));
+    assert_eq!((status, lines), (1, vec![PUZZLE.to_owned(); 2]));
+    assert!(errors.contains("line 2: 79 cells") && errors.contains("1 of 3"), "{errors}");
+}
+
+#[test]
+fn wrong_usage_gives_status_2() {
+    for line in ["", "juggle", "solve --threads 0", "generate", "generate --level tricky"] {
+        let Outcome { status, lines, errors } =
+            run(&line.split_whitespace().collect::<Vec<_>>(), "");
+        assert_eq!((status, lines.len(), errors.is_empty()), (2, 0, false), "{line}");
+    }
+}
+
+#[test]
+fn answers_keep_the_input_order_on_any_number_of_threads() {
+    // Each blanks other cells, so they differ in cost as well as in looks.
+    let board = |number: usize| -> String {
+        let symbol = |(at, digit)| if number >> (at % 12) & 1 == 1 { '.' } else { digit };
+        SOLUTION.chars().enumerate().map(symbol).collect()
+    };
+    let boards: Vec<_> = (1..4096).map(board).collect();
+    for threads in ["1", "7"] {
+        let lines = run(&["solve", "--threads", threads], boards.join("\n")).lines;
+        assert!(lines.iter().map(|line| &line[..81]).eq(&boards));
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_proper_puzzles_on_any_number_of_threads() {
+    let generate = |seed, threads| {
+        run(
+            &["generate", "--level", "easy", "--count", "5", "--seed", seed, "--threads", threads],
+            "",
+        )
+        .lines
+    };
+    let puzzles = generate("1", "1");
+    assert_eq!(puzzles, generate("1", "3"));
+    assert!(generate("2", "1").iter().all(|other| !puzzles.contains(other)));
+    let verdicts = run(&["solve"], puzzles.join("\n")).lines;
+    assert_eq!(verdicts.iter().filter(|line| line.contains("\tunique\t")).count(), 5);
+}
+
+#[test]
+fn each_answer_comes_before_the_next_puzzle_is_sent() {
+    let mut child = start(&["solve"]);
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for _ in 0..3 {
+        writeln!(child.stdin.as_ref().unwrap(), "{PUZZLE}").unwrap();
+        assert!(answers.next().unwrap().unwrap().ends_with(SOLUTION));
+    }
+    assert_eq!(finish(child).status, 0);
+}
+
+#[test]
+fn a_closed_pipe_ends_endless_work_quietly() {
+    for arguments in [&["solve"][..], &["generate", "--level", "easy", "--count", "999999999999"]] {
+        let mut child = start(arguments);
+        let mut stdin = child.stdin.take().unwrap();
+        thread::spawn(move || while writeln!(stdin, "{PUZZLE}").is_ok() {});
+        BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let Outcome { status, errors, .. } = finish(child);
+        assert_eq!((status, errors.as_str()), (0, ""));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_million_lines_take_far_less_memory_than_they_fill() {
+    let mut child = start(&["convert", "--threads", "4"]);
+    let mut stdin = child.stdin.take().unwrap();
+    // The input is kept open, so that the tool is still there to be measured.
+    let writer = thread::spawn(move || {
+        let thousand = format!("{PUZZLE}\n").repeat(1000);
+        (0..1000).try_for_each(|_| stdin.write_all(thousand.as_bytes())).map(|()| stdin)
+    });
+    let answers = BufReader::new(child.stdout.take().unwrap()).lines().take(1_000_000);
+    assert_eq!(answers.filter(|line| line.as_ref().unwrap() == PUZZLE).count(), 1_000_000);
+    let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    let kilobytes: u32 = peak.trim_end_matches("kB").trim().parse().unwrap();
+    assert!(kilobytes < 30_000, "{kilobytes} kB for 82 MB of input");
+    drop(writer.join().unwrap().unwrap());
+    assert_eq!(finish(child).status, 0);
+}
