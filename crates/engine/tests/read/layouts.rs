@@ -13,6 +13,12 @@ pub fn plain(grid: &Grid, blank: &str, between: &str) -> String {
     rows(grid, blank, |_, cells| cells.join(between)).join("\n")
 }
 
+fn decimals(grid: &Grid, blank: &str, tail: &str, between: &str) -> String {
+    let field = |cell: String| if cell.is_empty() { cell } else { cell + tail };
+    rows(grid, blank, |_, cells| cells.into_iter().map(field).collect::<Vec<_>>().join(between))
+        .join("\n")
+}
+
 fn threes(items: &[String], inside: &str, between: &str) -> String {
     items.chunks(3).map(|three| three.join(inside)).collect::<Vec<_>>().join(between)
 }
@@ -187,6 +193,9 @@ pub const GRIDS: &[Layout] = &[
     |it| nested(it, "\"\"", ["[\n  ", ",\n  ", "\n]", ",\n"]),
     |it| format!("{:#?}", plain(it, ".", "").lines().collect::<Vec<_>>()),
     |it| format!("[\n{}\n]", wrapped(&plain(it, "0", ", ").replace('\n', ", "), 75)),
+    |it| decimals(it, "", ".0", ","),
+    |it| decimals(it, "", ",00", ";"),
+    |it| decimals(it, "0", ".000000000000000000e+00", " "),
     |it| nested(it, "-1", ["[", ", ", "]", ",\n"]),
     |it| format!("p = \"{}\"", plain(it, ".", "").replace('\n', "\" +\n  \"")),
     |it| plain(it, "⬜", "").replace('4', "4\u{fe0f}\u{20e3}").replace('7', "٧"),

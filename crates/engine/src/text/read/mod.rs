@@ -128,7 +128,7 @@ impl Reader {
             return pieces.board(grid, *lines, false);
         }
         let decoded = String::from_utf8_lossy(bytes);
-        let text = symbols::normalised(&decoded);
+        let text = symbols::without_exponents(symbols::normalised(&decoded));
         if text.contains('\0') {
             pieces.found.explain_nothing(Cause::NotText.anywhere());
         } else if !text.trim().is_empty() {

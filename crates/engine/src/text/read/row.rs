@@ -87,7 +87,8 @@ pub fn classify(text: &str, line: usize) -> Line {
         let first = slots.iter().find(|&slot| *slot != Slot::EMPTY);
         let is_title = first.is_some_and(Slot::is_other)
             && (slots.iter().all(|slot| slot.is_other() || *slot == Slot::EMPTY)
-                || first.is_some_and(is_name))
+                || (first.is_some_and(is_name)
+                    && slots.iter().filter_map(Slot::digit).count() < 2))
             && !slots.iter().all(Slot::is_candidates);
         if is_title { Line::Prose } else { row((slots, Form::Sheet)) }
     } else if let Some(slots) = aligned_boxes(text) {
@@ -172,11 +173,12 @@ fn is_border(text: &str) -> bool {
 fn sheet_fields(text: &str) -> Option<Vec<Slot>> {
     let is_grouped = |size| tokens(text).all(|token| token.len() == size);
     let symbols = tokens(text).map(str::len).sum::<usize>();
-    // Groups of cells, such as nine quoted rows, are not one cell to a field.
-    if (symbols == 9 && (is_grouped(3) || is_grouped(9))) || is_grouped_board(text) {
+    // Groups of cells, such as nine quoted rows, are not one cell to a field. Nor is 7.0 a group.
+    let is_in_threes = is_grouped(3) && !tokens(text).all(|token| token.ends_with(".0"));
+    if (symbols == 9 && (is_in_threes || is_grouped(9))) || is_grouped_board(text) {
         return None;
     }
-    let Some(delimiter) = [',', ';', '\t'].into_iter().find(|&it| text.matches(it).count() >= 6)
+    let Some(delimiter) = ['\t', ';', ','].into_iter().find(|&it| text.matches(it).count() >= 6)
     else {
         return barred_fields(text);
     };

@@ -57,6 +57,11 @@ pub fn normalised(line: &str) -> Cow<'_, str> {
     Cow::Owned(plain)
 }
 
+/// `NumPy` saves a 5 as `5.000e+00`, and so does a sheet in scientific format.
+pub fn without_exponents(line: Cow<'_, str>) -> Cow<'_, str> {
+    if line.contains("+00") { line.replace("e+00", "").replace("E+00", "").into() } else { line }
+}
+
 fn ascii_twin(symbol: char) -> char {
     match symbol {
         '！'..='～' => char::from((u32::from(symbol) - 0xfee0) as u8),

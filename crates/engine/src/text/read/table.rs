@@ -2,11 +2,7 @@
 
 use std::iter;
 
-use super::{
-    Cause, Entry, ReadError,
-    row::Row,
-    slot::Slot,
-};
+use super::{Cause, Entry, ReadError, row::Row, slot::Slot};
 use crate::grid::Grid;
 
 /// Nine dashes, stars or empty fields are a row only where the other rows write a blank that way.
