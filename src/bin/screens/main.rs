@@ -2,6 +2,7 @@
 
 mod choice;
 mod dates;
+mod enter;
 mod games;
 mod help;
 mod lessons;

@@ -58,9 +58,8 @@ pub fn router(
 
 fn content(screen: Screen, file: Option<File>) -> AnyView {
     let unbuilt = |title| view! { <Page title=title>"Not built yet."</Page> }.into_any();
-    let _ = &file;
     match screen {
-        Screen::Enter(_) => unbuilt("Enter a puzzle"),
+        Screen::Enter(text) => crate::enter::enter_screen(text, file).into_any(),
         Screen::Link(fragment) => view! { <LinkScreen fragment /> }.into_any(),
         Screen::Share(board, tally) => view! { <ShareScreen board=*board tally /> }.into_any(),
         Screen::Print(givens) => view! { <PrintScreen givens /> }.into_any(),

@@ -1,0 +1,188 @@
+import { boardOf, button, cell, expect, expectAccessible, expectBoard, test } from "./support/fixtures.js";
+import { PUZZLE, SOLUTION, withDigit } from "./support/game.js";
+
+const EMPTY = ".".repeat(81);
+const ZEROS = PUZZLE.replaceAll(".", "0");
+const ROWS = PUZZLE.match(/.{9}/g);
+/** The solution without four cells whose digits can be swapped in pairs. */
+const TWO_WAYS = [2, 6, 20, 24].reduce((board, index) => withDigit(board, index, "."), SOLUTION);
+
+const field = (page) => page.getByLabel("Puzzle as text");
+const expectVerdict = (page, text) => expect(page.locator("#verdict")).toContainText(text);
+const openFile = (page, buffer) =>
+  page.locator(".enter input[type=file]").setInputFiles({ name: "puzzles.txt", mimeType: "text/plain", buffer });
+
+async function openEditor(page) {
+  await page.goto("./");
+  await button(page, "Enter a puzzle").click();
+  await expect(field(page)).toBeVisible();
+}
+
+/** Pastes text, or drops it as a file, on whatever has the focus. */
+const hand = (page, how, text) =>
+  page.evaluate(
+    ([how, text]) => {
+      const data = new DataTransfer();
+      if (how === "paste") data.setData("text/plain", text);
+      else data.items.add(new File([text], "puzzle.sdk"));
+      const options = { bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data };
+      document.activeElement.dispatchEvent(new (how === "paste" ? ClipboardEvent : DragEvent)(how, options));
+    },
+    [how, text],
+  );
+
+test("a typed-in puzzle is rated, solved without touching its givens, and played", async ({ page }) => {
+  await openEditor(page);
+  await expectBoard(page, EMPTY);
+  await page.keyboard.type([...PUZZLE].map((symbol, at) => (symbol === "." ? "0. "[at % 3] : symbol)).join(""));
+  await expect(field(page)).toHaveValue(ZEROS);
+  await expectVerdict(page, "One solution");
+  await expect(page.getByRole("region", { name: "Difficulty" })).toContainText(/Level Easy Rating 1\.\d/);
+
+  await button(page, "Solve").click();
+  await expectBoard(page, SOLUTION);
+  await expect(field(page)).toHaveValue(ZEROS);
+  await expectAccessible(page);
+
+  await button(page, "Walkthrough").click();
+  await expect(page.getByRole("heading", { name: "Walkthrough", level: 1 })).toBeVisible();
+  await page.keyboard.press("5");
+  await button(page, "Back").first().click();
+  await button(page, "Play").click();
+  await expect(button(page, "Check cell")).toBeVisible();
+  await expectBoard(page, PUZZLE);
+});
+
+test("the keypad types, skips and erases; Reset can be undone; a reload loses nothing", async ({ page }) => {
+  await openEditor(page);
+  for (const key of ["5", "Skip", "3", "9", "Erase", "7"]) await button(page, key).click();
+  const typed = "5.37".padEnd(81, ".");
+  await expectBoard(page, typed);
+  await button(page, "Reset").click();
+  await expectBoard(page, EMPTY);
+  await button(page, "Undo").click();
+  await expectBoard(page, typed);
+
+  await openEditor(page);
+  await page.keyboard.press("1");
+  await expectBoard(page, withDigit(typed, 4, "1"));
+});
+
+test("clashing givens are marked, and cannot be solved or played", async ({ page }) => {
+  await openEditor(page);
+  const clashing = withDigit(PUZZLE, 0, "3");
+  await field(page).fill(clashing);
+  await expectVerdict(page, "The givens clash");
+  await expect(cell(page, 0)).toHaveAccessibleName(/clashes/);
+  await expect(cell(page, 1)).toHaveAccessibleName(/clashes/);
+  await expect(button(page, "Play")).toBeDisabled();
+  await button(page, "Solve").click();
+  await expect(button(page, "Remove the 3 in row 1, column 1")).toBeVisible();
+  await expectBoard(page, clashing);
+});
+
+test("a mistyped given is marked, and its correction is offered but not applied", async ({ page }) => {
+  await openEditor(page);
+  const mistyped = withDigit(PUZZLE, 1, "1");
+  await field(page).fill(mistyped);
+  await expectVerdict(page, "No solution");
+  await expect(cell(page, 1)).toHaveAccessibleName(/part of the contradiction/);
+  await expectBoard(page, mistyped);
+  await expectAccessible(page);
+  await button(page, "Change the 1 in row 1, column 2 to 3").click();
+  await expect(field(page)).toHaveValue(ZEROS);
+  await expectVerdict(page, "One solution");
+});
+
+test("several solutions are counted and shown, with a clue that settles it", async ({ page }) => {
+  await openEditor(page);
+  await field(page).fill(TWO_WAYS);
+  await expectVerdict(page, "Several solutions");
+  await expect(page.getByText("There are 2 solutions. They differ in the 4 shaded cells.")).toBeVisible();
+  await expect(page.getByRole("img", { name: /solution: \d in row/ })).toHaveCount(2);
+  await expect(page.getByRole("gridcell", { name: /can settle it/ })).toHaveCount(4);
+  await expect(button(page, "Play")).toBeEnabled();
+  await expectAccessible(page);
+  await page
+    .getByRole("button", { name: /^Add \d in row/ })
+    .first()
+    .click();
+  await expectVerdict(page, "One solution");
+});
+
+test("the examples are what they claim to be", async ({ page }) => {
+  await openEditor(page);
+  await button(page, "Very hard").click();
+  await expect(page.getByRole("region", { name: "Difficulty" })).toContainText("Extreme", { timeout: 30_000 });
+  await button(page, "Unsolvable").click();
+  await expectVerdict(page, "No solution");
+  await expect(page.getByRole("gridcell", { name: /clashes/ })).toHaveCount(0);
+});
+
+test("a check that takes long can be cancelled and run again", async ({ page }) => {
+  await page.route("**/engine-worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+  await openEditor(page);
+  await button(page, "Very hard").click();
+  await button(page, "Cancel").click();
+  await expectVerdict(page, "Cancelled");
+  await page.unrouteAll();
+  await button(page, "Check again").click();
+  await expectVerdict(page, "One solution");
+});
+
+test("broken text is explained, stays text, and stays in the field to be corrected", async ({ page }) => {
+  await page.goto("./");
+  await expect(button(page, "Check cell")).toBeVisible();
+  const text = (rows) => ["<img src=x> Monday", ...rows].join("\n");
+  const broken = text(ROWS.with(4, ROWS[4].slice(1)));
+  await hand(page, "paste", broken);
+  await expectVerdict(page, "Line 6: row 5 has 8 cells, 9 needed.");
+  await expect(field(page)).toHaveValue(broken);
+  await expect(button(page, "Play")).toBeDisabled();
+  await expectAccessible(page);
+
+  await openEditor(page);
+  await expect(field(page)).toHaveValue(broken);
+  await expectVerdict(page, "row 5 has 8 cells");
+  await field(page).fill(text(ROWS));
+  await expectBoard(page, PUZZLE);
+  await expect(page.locator(".page img")).toHaveCount(0);
+});
+
+test("a drop, a paste into the field and a UTF-16 file each replace the puzzle", async ({ page }) => {
+  await openEditor(page);
+  await hand(page, "drop", ROWS.join("\r\n"));
+  await expectBoard(page, PUZZLE);
+  await field(page).focus();
+  await hand(page, "paste", `Try https://sudoku.coach/en/play/${TWO_WAYS.replaceAll(".", "0")}, it is quick.`);
+  await expectBoard(page, TWO_WAYS);
+  const sheet = ROWS.map((row) => [...row].join("\t").replaceAll(".", "")).join("\r\n");
+  await openFile(page, Buffer.from(`\ufeff${sheet}`, "utf16le"));
+  await expectBoard(page, PUZZLE);
+});
+
+test("any of 100,000 puzzles can be picked, and a broken one is named", async ({ page }) => {
+  await openEditor(page);
+  const lines = Array(100_000).fill(PUZZLE).with(1, SOLUTION).with(70_000, PUZZLE.slice(1)).with(-1, TWO_WAYS);
+  await openFile(page, Buffer.from(lines.join("\n")));
+  await expect(page.getByRole("heading", { name: "100,000 puzzles" })).toBeVisible({ timeout: 50_000 });
+  expect(await boardOf(page)).toBe(PUZZLE);
+  await button(page, "Puzzle 2, 81 givens").click();
+  await expectBoard(page, SOLUTION);
+  await page.getByLabel("Go to number").fill("100000");
+  await expectBoard(page, TWO_WAYS);
+  await button(page, "Show the next").click();
+  await expect(page.getByText("70,001: line 70001: 80 cells, 81 needed")).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("a file past the limit is refused", async ({ page }) => {
+  await openEditor(page);
+  await page.locator(".enter input[type=file]").evaluate((input) => {
+    const data = new DataTransfer();
+    data.items.add(new File([new Uint8Array(64_000_001)], "huge.txt"));
+    input.files = data.files;
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+  });
+  await expectVerdict(page, "larger than the limit of 64 MB");
+});
