@@ -172,7 +172,7 @@ test("any of 100,000 puzzles can be picked, and a broken one is named", async ({
   await page.getByLabel("Go to number").fill("100000");
   await expectBoard(page, TWO_WAYS);
   await button(page, "Show the next").click();
-  await expect(page.getByText("70,001: line 70001: 80 cells, 81 needed")).toBeVisible();
+  await expect(page.getByText("Puzzle 70,001, line 70001: 80 cells, 81 needed")).toBeVisible();
   await expectAccessible(page);
 });
 

@@ -5,7 +5,6 @@ use ninefold_app::screen::{Exit, Screen};
 use web_sys::File;
 
 use crate::{
-    page::Page,
     print::PrintScreen,
     share::{LinkScreen, ShareScreen},
 };
@@ -57,7 +56,6 @@ pub fn router(
 }
 
 fn content(screen: Screen, file: Option<File>) -> AnyView {
-    let unbuilt = |title| view! { <Page title=title>"Not built yet."</Page> }.into_any();
     match screen {
         Screen::Enter(text) => crate::enter::enter_screen(text, file).into_any(),
         Screen::Link(fragment) => view! { <LinkScreen fragment /> }.into_any(),

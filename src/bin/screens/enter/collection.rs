@@ -40,7 +40,8 @@ pub fn collection(editor: Editor) -> impl IntoView {
             }
             .into_any(),
             Err(message) => {
-                view! { <li class="message bad">{format!("{number}: {message}")}</li> }.into_any()
+                view! { <li class="message bad">{format!("Puzzle {number}, {message}")}</li> }
+                    .into_any()
             }
         })
     };

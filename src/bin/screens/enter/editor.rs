@@ -128,6 +128,7 @@ impl Editor {
         match self.draft.get_untracked().text {
             Some(text) if text.is_empty() => {
                 self.stop_reading();
+                self.collection.set(Vec::new());
                 self.show(Draft::default());
             }
             Some(text) => self.read(async { Ok(text) }),

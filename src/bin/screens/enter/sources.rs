@@ -20,7 +20,7 @@ pub fn sources(editor: Editor) -> impl IntoView {
     let router = Router::get();
     let picker = NodeRef::<html::Input>::new();
     let field = Memo::new(move |_| editor.draft.read().field());
-    let picked = move |_| {
+    let open = move |_| {
         let Some(picker) = picker.get() else { return };
         if let Some(file) = picker.files().and_then(|files| files.get(0)) {
             open_file(editor, router, file);
@@ -41,7 +41,7 @@ pub fn sources(editor: Editor) -> impl IntoView {
             <button type="button" class="button small" on:click=move |_| picker.get().iter().for_each(|it| it.click())>
                 "Open a file"
             </button>
-            <input type="file" hidden node_ref=picker on:change=picked />
+            <input type="file" hidden node_ref=picker on:change=open />
             <textarea
                 id="puzzle-text"
                 rows=move || field.read().lines().count().clamp(3, 14)

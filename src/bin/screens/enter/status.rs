@@ -20,6 +20,7 @@ pub fn status(editor: Editor, node: NodeRef<html::Div>) -> impl IntoView {
     });
     let action = Memo::new(move |_| match (editor.intake.get(), examination.activity.get()) {
         (Intake::Reading, _) => Some(Action::CancelReading),
+        _ if editor.grid.get() == Grid::EMPTY => None,
         (Intake::Settled, Activity::Working) => Some(Action::CancelChecking),
         (Intake::Settled, Activity::Stopped(_)) => Some(Action::CheckAgain),
         _ => None,

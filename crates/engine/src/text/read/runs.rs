@@ -17,7 +17,7 @@ const SHORTEST_SECOND_RUN: usize = 65;
 /// The common case, quickly: 81 digits and dots.
 pub fn plain_line(line: &[u8]) -> Option<Grid> {
     let symbols: &[u8; 81] = line.try_into().ok()?;
-    let is_plain = symbols.iter().fold(true, |all, it| all & (it.is_ascii_digit() | (*it == b'.')));
+    let is_plain = symbols.iter().fold(true, |all, it| all & matches!(it, b'0'..=b'9' | b'.'));
     is_plain.then(|| Grid::from(symbols.map(|symbol| Digit::new(symbol.wrapping_sub(b'0')))))
 }
 

@@ -48,9 +48,13 @@ pub fn normalised(line: &str) -> Cow<'_, str> {
             '\\' if symbols.next_if(|next| matches!(next, 'n' | 'r')).is_some() => plain.push(' '),
             // Word processors turn three dots into one character.
             '…' => plain.push_str("..."),
-            '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {}
-            // What turns a digit into its emoji.
-            '\u{fe0f}' | '\u{20e3}' => {}
+            // Invisible marks, and the two that turn a digit into its emoji.
+            '\u{ad}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{2060}'
+            | '\u{feff}'
+            | '\u{fe0f}'
+            | '\u{20e3}' => {}
             _ => plain.push(ascii_twin(symbol)),
         }
     }
