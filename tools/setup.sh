@@ -84,3 +84,14 @@ need_chromium() {
   [[ -n "${CHROMIUM:-}" ]] || has chromium || has chromium-browser || has google-chrome ||
     debian_packages chromium fonts-liberation || playwright install chromium
 }
+
+need_python_linters() {
+  local pins=tools/training/lint-requirements.txt root="$cache/python-linters"
+  if ! cmp -s $pins "$root/installed.txt"; then
+    python3 -m venv --clear "$root" || { debian_packages python3-venv && python3 -m venv --clear "$root"; } ||
+      fail "Python 3.11 or later is missing. Install it from https://python.org and try again."
+    "$root/bin/pip" install --quiet --requirement $pins
+    cp $pins "$root/installed.txt"
+  fi
+  PATH="$root/bin:$PATH"
+}

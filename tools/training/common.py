@@ -43,4 +43,4 @@ def normalise(cell: Picture, board_contrast: float) -> NDArray[np.int8]:
     paper, sign, contrast = polarity_and_contrast(cell)
     board_contrast = max(board_contrast, 8)
     scale = (max(contrast, 0.2 * board_contrast) * board_contrast) ** 0.5
-    return np.rint(np.clip((cell - paper) * (sign / scale), -1.5, 1.5) * 64).astype(np.int8)
+    return np.asarray(np.rint(np.clip((cell - paper) * (sign / scale), -1.5, 1.5) * 64), dtype=np.int8)

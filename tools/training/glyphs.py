@@ -21,7 +21,7 @@ def typefaces(pattern: str) -> list[Typeface]:
     def render(font: ImageFont.FreeTypeFont, digit: int) -> Picture:
         image = Image.new("L", (128, 128))
         ImageDraw.Draw(image).text((64, 64), str(digit), 255, font, anchor="mm")
-        return crop(floats(image) / 255)
+        return crop(floats(np.asarray(image) / 255))
 
     fonts = (ImageFont.truetype(path, 60) for path in sorted(PACKAGES.glob(pattern)))
     return [{digit: render(font, digit) for digit in range(1, 10)} for font in fonts]

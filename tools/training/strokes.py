@@ -85,4 +85,4 @@ def draw(digit: int, random: Random) -> Picture:
         points = places + wobble[places[:, 0], places[:, 1]] + random.normal(0, 0.15, places.shape)
         path = ((curve(floats(points)) - 4.5) * scale + 40) * 16
         cv2.polylines(canvas, [path.astype(np.int32)], False, (255,), width, cv2.LINE_AA, 4)
-    return floats(canvas) / 255
+    return floats(canvas / 255)

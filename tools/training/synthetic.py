@@ -114,7 +114,7 @@ class Painter:
             if self.chance(0.94):
                 width = int(self.random.integers(2, 8) if thick else self.random.integers(1, 3))
                 cv2.line(ink, start, end, (255 if thick else thin,), width)
-        return floats(ink) / 255
+        return floats(ink / 255)
 
     def paper_cell(self, digit: int, hand: int) -> tuple[Picture, float]:
         strength = self.between(0.22, 1.1) if hand == WRITTEN else self.between(0.7, 1.1)

@@ -108,11 +108,11 @@ impl Board {
         let votes = if symbols.is_empty() { Vec::new() } else { self.packed().assign(symbols) };
         for (cell, digit, _) in votes.into_iter().filter(|vote| vote.2 >= TESSERACT_SURE) {
             let costs = &mut costs[cell.index()];
-            let voted = &mut costs[usize::from(digit.get())];
-            if *voted > 0.0 {
+            let chosen = &mut costs[usize::from(digit.get())];
+            if *chosen > 0.0 {
                 disputed.insert(cell);
             }
-            *voted -= TESSERACT_WEIGHT;
+            *chosen -= TESSERACT_WEIGHT;
             *costs = rebased(*costs);
         }
         let printed = style::printed(&decode::likeliest(&costs), &self.written);

@@ -173,3 +173,74 @@ fn with(mut grid: Grid, cell: Cell, value: Option<Digit>) -> Grid {
     grid[cell] = value;
     grid
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PUZZLE: &str =
+        "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+
+    /// The puzzle read beyond doubt, except that each listed cell has a best reading and a runner-up.
+    fn decode_with(unsure: &[(usize, u8, u8, f32)]) -> (Grid, Decoded) {
+        let puzzle: Grid = PUZZLE.parse().unwrap();
+        let mut costs = [[20.0; 10]; Cell::COUNT];
+        for cell in Cell::all() {
+            costs[cell.index()][usize::from(puzzle[cell].map_or(0, Digit::get))] = 0.0;
+        }
+        for &(index, best, second, cost) in unsure {
+            costs[index] = [20.0; 10];
+            costs[index][usize::from(best)] = 0.0;
+            costs[index][usize::from(second)] = cost;
+        }
+        (likeliest(&costs), decode(&costs, puzzle.filled()))
+    }
+
+    fn marks(decoded: &Decoded) -> Vec<usize> {
+        decoded.doubtful.iter().map(Cell::index).collect()
+    }
+
+    #[test]
+    fn a_clear_board_has_no_marks() {
+        let (plain, decoded) = decode_with(&[]);
+        assert_eq!((decoded.digits, decoded.doubtful), (plain, CellSet::EMPTY));
+    }
+
+    #[test]
+    fn a_close_call_that_clashes_is_changed_and_marked() {
+        let (_, decoded) = decode_with(&[(2, 8, 3, 2.0)]);
+        assert_eq!(decoded.digits.to_line('.'), PUZZLE);
+        assert_eq!(marks(&decoded), [2]);
+    }
+
+    #[test]
+    fn a_clear_mistake_comes_through() {
+        // The first cell's solution is 4. A 5 clashes with nothing, and a 9 does.
+        for mistake in [5, 9] {
+            let (plain, decoded) = decode_with(&[(0, mistake, 4, 9.0)]);
+            assert_eq!(decoded.digits, plain);
+            assert_eq!(marks(&decoded), [0]);
+        }
+    }
+
+    #[test]
+    fn a_misread_is_mended_beside_a_real_mistake() {
+        let (_, decoded) = decode_with(&[(0, 9, 4, 15.0), (80, 7, 2, 3.0)]);
+        let line = decoded.digits.to_line('.');
+        assert_eq!((&line[..1], &line[80..]), ("9", "2"));
+        assert_eq!(marks(&decoded), [0, 80]);
+    }
+
+    #[test]
+    fn the_rules_dismiss_a_runner_up_but_not_a_possible_blank() {
+        let (_, decoded) = decode_with(&[(0, 4, 9, 3.5), (1, 8, 0, 3.5)]);
+        assert_eq!(marks(&decoded), [1]);
+    }
+
+    #[test]
+    fn a_board_full_of_mistakes_is_left_alone() {
+        let blanks = PUZZLE.match_indices('.').map(|(index, _)| (index, 1, 2, 20.0));
+        let (plain, decoded) = decode_with(&blanks.collect::<Vec<_>>());
+        assert_eq!(decoded.digits, plain);
+    }
+}

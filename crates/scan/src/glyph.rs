@@ -14,17 +14,17 @@ pub struct Glyph {
 
 impl Glyph {
     pub fn isolate(ink: Plane) -> Option<Self> {
-        let side = ink.width as f32;
+        let span = ink.width as f32;
         let mut seen = vec![false; ink.values.len()];
         let is_digit = |shape: &Vec<Vec2>| {
             let (low, high) = bounds(shape);
-            let is_central = (low.midpoint(high) - side / 2.0).abs().max_element() < 0.25 * side;
-            shape.len() > 12 && is_central && (high - low).max_element() < 0.8 * side
+            let is_central = (low.midpoint(high) - span / 2.0).abs().max_element() < 0.25 * span;
+            shape.len() > 12 && is_central && (high - low).max_element() < 0.8 * span
         };
         let shapes = (0..seen.len()).map(|start| flood(&ink, start, &mut seen));
         let (low, high) = bounds(&shapes.filter(is_digit).flatten().collect::<Vec<_>>());
         let size = high - low + 1.0;
-        (size.y > 0.25 * side).then_some(Self { ink, corner: low, size })
+        (size.y > 0.25 * span).then_some(Self { ink, corner: low, size })
     }
 
     /// `point` is in heights of the digit, from its top left.

@@ -1,8 +1,8 @@
 //! Reads a Sudoku board from a picture's pixels.
 //!
-//! OpenCV and Tesseract run outside, in `src/glue/reader`. The steps are:
+//! `OpenCV` and Tesseract run outside, in `src/glue/reader`. The steps are:
 //!
-//! 1. For each of the [`Threshold`]s, OpenCV lists the picture's four-sided contours as [`Quad`]s.
+//! 1. For each of the [`Threshold`]s, `OpenCV` lists the picture's four-sided contours as [`Quad`]s.
 //! 2. [`Board::find`] fits a mesh to the lines, turns it upright and scores each cell.
 //! 3. Tesseract reads [`Board::strips`].
 //! 4. [`Board::reading`] weighs the two readers against each other and against the rules.

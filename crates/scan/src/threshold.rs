@@ -2,7 +2,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::Picture;
 
-/// One way for OpenCV to split a picture into lines and paper.
+/// One way for `OpenCV` to split a picture into lines and paper.
 #[wasm_bindgen]
 #[derive(Clone, Copy, Debug)]
 pub struct Threshold {

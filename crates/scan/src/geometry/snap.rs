@@ -117,11 +117,9 @@ impl Lines {
     /// strayed onto a digit.
     fn shifts(&self) -> Option<[[f32; 10]; 10]> {
         let samples = || {
-            (0..10).flat_map(|line| (0..PIECES).map(move |piece| (line, piece))).map(
-                |(line, piece)| {
-                    (vec2((piece as f32 + 0.5) / 2.0, line as f32), self.pieces[line][piece])
-                },
-            )
+            (0..10)
+                .flat_map(|line| (0..PIECES).map(move |piece| (line, piece)))
+                .map(|(line, piece)| (place_of(line, piece), self.pieces[line][piece]))
         };
         let trust = |bend: &Bend, place: Vec2, piece: Piece| {
             piece.clarity / (1.0 + ((piece.shift - bend.at(place).x) / 0.12).powi(4))
@@ -139,8 +137,7 @@ impl Lines {
             array::from_fn(|crossing| {
                 let (mut sum, mut total) = (0.0, 0.3);
                 for index in (2 * crossing).saturating_sub(2)..(2 * crossing + 2).min(PIECES) {
-                    let (place, piece) =
-                        (vec2((index as f32 + 0.5) / 2.0, line as f32), self.pieces[line][index]);
+                    let (place, piece) = (place_of(line, index), self.pieces[line][index]);
                     let weight = trust(&bend, place, piece);
                     sum += weight * (piece.shift - bend.at(place).x);
                     total += weight;
@@ -172,6 +169,11 @@ fn ridges(board: &Plane, sign: f32) -> Plane {
     Plane::from_fn(board.width / PIECE, board.height, |piece, y| {
         ridge(2 * piece, y).min(ridge(2 * piece + 1, y))
     })
+}
+
+/// The middle of a piece, in cells along its line and down the board.
+fn place_of(line: usize, piece: usize) -> Vec2 {
+    vec2((piece as f32 + 0.5) * PIECE as f32 / PITCH as f32, line as f32)
 }
 
 fn clarity(ridge: f32, strength: f32) -> f32 {

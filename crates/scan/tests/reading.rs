@@ -1,0 +1,108 @@
+mod common;
+
+use common::{SIDE, is_inked, picture, square};
+use glam::{Vec2, vec2};
+use ninefold_engine::grid::CellSet;
+use ninefold_scan::{Board, Picture, Quad, Symbol};
+
+const PUZZLE: &str =
+    "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+const CORNER: Vec2 = Vec2::splat(80.0);
+const PITCH: f32 = 40.0;
+
+fn page(board: &str, warp: impl Fn(Vec2) -> Vec2) -> Picture {
+    picture(|point| if is_inked(board, 9.0, warp((point - CORNER) / PITCH)) { 30 } else { 230 })
+}
+
+fn frame() -> Quad {
+    square(CORNER, 9.0 * PITCH)
+}
+
+fn digits(board: Option<Board>) -> Option<String> {
+    Some(board?.reading(&[]).digits.to_line('.'))
+}
+
+#[test]
+fn a_board_is_read_whichever_way_up() {
+    for (turns, top_left) in
+        [[80.0, 80.0], [440.0, 80.0], [440.0, 440.0], [80.0, 440.0]].into_iter().enumerate()
+    {
+        let page =
+            page(PUZZLE, |place| (0..turns).fold(place, |place, _| vec2(place.y, 9.0 - place.x)));
+        let board = Board::find(&page, &[frame()]).unwrap();
+        assert!(Vec2::from(board.corners()[0]).distance(top_left.into()) < 2.0);
+        assert_eq!(digits(Some(board)).unwrap(), PUZZLE);
+    }
+}
+
+#[test]
+fn light_ink_on_a_dark_ground_is_read() {
+    let page =
+        picture(|point| if is_inked(PUZZLE, 9.0, (point - CORNER) / PITCH) { 200 } else { 20 });
+    assert_eq!(digits(Board::find(&page, &[frame()])).unwrap(), PUZZLE);
+}
+
+#[test]
+fn the_mesh_follows_a_curved_page() {
+    let page =
+        page(PUZZLE, |place| place + 0.35 * vec2((place.y * 0.35).sin(), (place.x * 0.35).sin()));
+    assert_eq!(digits(Board::find(&page, &[frame()])).unwrap(), PUZZLE);
+}
+
+#[test]
+fn scattered_cells_lead_to_a_board_whose_frame_was_missed() {
+    let inner = (0..49)
+        .filter(|index| index % 5 != 0)
+        .map(|index| vec2((index % 7) as f32, (index / 7) as f32) + 1.0);
+    let cells: Vec<Quad> =
+        inner.map(|place| square(CORNER + place * PITCH + 2.0, PITCH - 4.0)).collect();
+    assert_eq!(digits(Board::find(&page(PUZZLE, |place| place), &cells)).unwrap(), PUZZLE);
+}
+
+#[test]
+fn roughly_placed_corners_snap_to_the_lines() {
+    let corners = Quad::new([[448.0, 433.0], [71.0, 86.0], [433.0, 72.0], [88.0, 447.0]]).unwrap();
+    let board = Board::within(&page(PUZZLE, |place| place), &corners).unwrap();
+    assert!(Vec2::from(board.corners()[0]).distance(CORNER) < 2.0);
+    assert_eq!(digits(Some(board)).unwrap(), PUZZLE);
+}
+
+#[test]
+fn no_board_is_invented() {
+    let noise =
+        picture(|point| ((point.x * 12.99 + point.y * 78.23).sin().abs() * 43758.5 % 256.0) as u8);
+    let empty_grid = page(&".".repeat(81), |place| place);
+    let table = page(&"112".repeat(27), |place| place);
+    for page in [picture(|_| 255), noise, empty_grid, table] {
+        assert_eq!(digits(Board::find(&page, &[frame()])), None);
+        assert_eq!(digits(Board::within(&page, &frame())), None);
+    }
+}
+
+#[test]
+fn part_of_a_larger_grid_is_not_a_board() {
+    let page = picture(|point| if is_inked(PUZZLE, 13.0, point / PITCH) { 30 } else { 230 });
+    assert_eq!(digits(Board::find(&page, &[frame()])), None);
+}
+
+#[test]
+fn a_digit_that_tesseract_disputes_is_marked() {
+    let board = Board::find(&page(PUZZLE, |place| place), &[frame()]).unwrap();
+    // The strips begin with the board's first digit, a 3.
+    let doubts =
+        |text| board.reading(&[Symbol { text, confidence: 0.99, x: 24.0, y: 28.0 }]).doubtful;
+    assert_eq!(
+        doubts('8').filter(|cell| !doubts('3').contains(cell)),
+        CellSet::ALL.filter(|cell| cell.index() == 2)
+    );
+}
+
+#[test]
+fn pixels_and_corners_that_make_no_sense_are_refused() {
+    assert!(Picture::new(vec![0; 12], SIDE, SIDE).is_err());
+    assert!(Picture::new(Vec::new(), 0, 0).is_err());
+    assert_eq!(Quad::new([[0.0, 0.0], [1.0, 1.0], [2.0, 2.0], [3.0, 3.0]]), None);
+    assert_eq!(Quad::new([[f32::NAN; 2]; 4]), None);
+    let speck = Picture::new(vec![0; 4], 1, 1).unwrap();
+    assert_eq!(digits(Board::within(&speck, &frame())), None);
+}
