@@ -95,3 +95,19 @@ need_python_linters() {
   fi
   PATH="$root/bin:$PATH"
 }
+
+# Firefox, WebKitGTK, a WebDriver server for each, and a display for WebKit, which has no headless mode.
+need_other_browsers() {
+  need_node
+  has WebKitWebDriver && has xvfb-run && has xauth || debian_packages webkit2gtk-driver xvfb xauth fonts-liberation ||
+    fail "WebKitWebDriver or xvfb-run is missing. Both need Linux; on Debian they are webkit2gtk-driver and xvfb."
+  has firefox-esr || has firefox || debian_packages firefox-esr || fail "Firefox is missing."
+  if has firefox-esr; then
+    FIREFOX="${FIREFOX:-$(command -v firefox-esr)}"
+    export FIREFOX
+  fi
+  if ! has geckodriver; then
+    has micromamba || fail "geckodriver is missing. Install it with \`cargo install geckodriver\` and try again."
+    conda_tools geckodriver geckodriver
+  fi
+}

@@ -24,13 +24,20 @@ pub fn Dialog(
     let close = move || {
         on_close.try_run(());
     };
+    // When one dialog replaces another, Leptos keeps the element, and the first one's `close` event
+    // arrives after the second has opened it again.
+    let on_closed = move |event: web_sys::Event| {
+        if !event_target::<web_sys::HtmlDialogElement>(&event).open() {
+            close();
+        }
+    };
     let is_backdrop = move |event: &web_sys::MouseEvent| event.target() == event.current_target();
     view! {
         <dialog
             node_ref=dialog
             class=["dialog ", class].concat()
             aria-label=title
-            on:close=move |_: web_sys::Event| close()
+            on:close=on_closed
             on:click=move |event| {
                 if is_backdrop(&event) {
                     close();

@@ -20,6 +20,7 @@ pub enum Detail {
     Focus,
     /// The candidates, but not what is done with them: for practice.
     Candidates,
+    FocusAndCandidates,
     #[default]
     Full,
 }
@@ -55,9 +56,11 @@ pub fn ExplanationText(explanation: Explanation) -> impl IntoView {
 fn shapes(explanation: &Explanation, detail: Detail) -> String {
     let Explanation { drawing, placements, eliminations, .. } = explanation;
     let mut canvas = Canvas(String::new());
-    if detail == Detail::Focus {
+    if matches!(detail, Detail::Focus | Detail::FocusAndCandidates) {
         canvas.shade(explanation.focus, "focus");
         canvas.outline(explanation.focus);
+    }
+    if detail == Detail::Focus {
         return canvas.0;
     }
     let placed: CellSet = placements.iter().map(|&(cell, _)| cell).collect();

@@ -2,7 +2,7 @@ import { boardOf, button, cell, expect, expectAccessible, expectBoard, test } fr
 import { PUZZLE, SOLUTION, enter, expectCounters, expectLabel, openPuzzle, withDigit } from "./support/game.js";
 
 /** From our own generator. No single can be placed, so the first step removes candidates. */
-const STUCK = "STUCK_PUZZLE";
+const STUCK = "9.7......18...6.972..79.8..8.69...4.39.....687.2..8.59679325481538.1.9..421..9...";
 
 const advice = (page) => page.locator("[aria-live=polite]").getByRole("region", { name: "Advice" });
 

@@ -134,7 +134,7 @@ test("changing the system clock does not change the time played", async ({ page 
   await expect(page.getByRole("timer")).toHaveText("0:06");
 });
 
-test("a worker that dies is reported and replaced", async ({ page, context }) => {
+test("a worker that dies is reported and replaced", async ({ page, context, faults }) => {
   await context.route("**/engine_bg.wasm", (route) => route.abort());
   await openPuzzle(page);
   await button(page, "Solve").click();
@@ -142,6 +142,7 @@ test("a worker that dies is reported and replaced", async ({ page, context }) =>
   await context.unrouteAll();
   await button(page, "Solve").click();
   await expectBoard(page, SOLUTION);
+  expect(new Set(faults.splice(0))).toEqual(new Set(["Failed to fetch"]));
 });
 
 test("a panic is reported, and the game is there after reloading", async ({ page, faults }) => {

@@ -175,3 +175,29 @@ fn a_million_lines_take_far_less_memory_than_they_fill() {
     drop(writer.join().unwrap().unwrap());
     assert_eq!(finish(child).status, 0);
 }
+
+#[test]
+fn rate_grades_a_puzzle_with_one_solution_and_gives_dashes_otherwise() {
+    let empty = ".".repeat(81);
+    let Outcome { status, lines, .. } = run(&["rate"], [PUZZLE, &empty].join("\n"));
+    assert_eq!(status, 0);
+    assert_eq!(lines, [format!("{PUZZLE}\t1.2\teasy\tHidden single"), format!("{empty}\t-\t-\t-")]);
+}
+
+#[test]
+fn explain_prints_a_step_for_each_blank_of_an_easy_puzzle() {
+    let Outcome { status, lines, .. } = run(&["explain"], PUZZLE);
+    assert_eq!(status, 0);
+    let placements = lines.iter().filter(|line| line.contains(": Place "));
+    assert_eq!(placements.count(), PUZZLE.matches('.').count());
+    assert!(lines.contains(&format!("Solved: {SOLUTION}")));
+}
+
+#[test]
+fn explain_says_why_it_cannot_finish() {
+    let boards = [format!("3{}", &PUZZLE[1..]), format!("1{}", &PUZZLE[1..]), ".".repeat(81)];
+    let text = run(&["explain"], boards.join("\n")).lines.join("\n");
+    for reason in ["These givens clash: r1c1, r1c2", "no solution", "several solutions"] {
+        assert!(text.contains(reason), "{text}");
+    }
+}

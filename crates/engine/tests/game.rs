@@ -1,9 +1,11 @@
 use ninefold_engine::{
+    Level,
     game::{
         Board, Command, Day, Game, NoteKind, Origin, Progress, Rules, Source, Stopwatch, Tally,
         clock_text, nearest_solution, starter,
     },
     grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid},
+    logic,
     save::SavedGame,
     solver::{self, Verdict},
 };
@@ -208,9 +210,11 @@ fn the_daily_level_follows_the_weekday() {
 }
 
 #[test]
-fn starters_vary_and_have_one_solution() {
+fn starters_vary_and_are_easy() {
     assert_ne!(starter(1), starter(2));
-    assert!((0..20).all(|seed| matches!(solver::solve(&starter(seed)), Verdict::Unique(_))));
+    for seed in 0..20 {
+        assert_eq!(logic::assess(&starter(seed)).unwrap().level, Level::Easy);
+    }
 }
 
 fn random_command(rng: &mut Xoshiro256PlusPlus, solution: Grid) -> Command {

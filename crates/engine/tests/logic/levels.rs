@@ -1,7 +1,9 @@
 //! Dealing by rating.
 
 use ninefold_engine::{
-    Level, generator,
+    Level,
+    game::Day,
+    generator,
     grid::Cell,
     logic::{self, Position, Technique, Uniqueness},
 };
@@ -56,4 +58,15 @@ fn ratings_below_the_chains_match_independent_ones() {
         let ours = logic::rate(&puzzle.parse().unwrap()).unwrap().rating;
         assert_eq!(ours.to_string(), rating, "{puzzle}");
     }
+}
+
+/// The browser tests expect this same puzzle from WebAssembly.
+#[test]
+fn a_day_has_the_same_puzzle_in_every_release() {
+    let sixth_of_january_2030 = Day(21_920);
+    let puzzle = generator::generate(sixth_of_january_2030.level(), sixth_of_january_2030.seed());
+    assert_eq!(
+        puzzle.unwrap().to_string(),
+        ".......4......45.15....8692.728......9.4.3.5......137.2341....98.79......5......."
+    );
 }

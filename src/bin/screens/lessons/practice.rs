@@ -2,13 +2,13 @@
 
 use leptos::{ev, prelude::*};
 use ninefold_app::{
-    components::{BoardView, Detail, DrawingView, ExplanationText, Highlights, Keypad},
+    components::{BoardView, Detail, DrawingView, ExplanationText, Keypad},
     keys::{Key, Press},
     selection::Selection,
 };
 use ninefold_engine::{
     explanation::Explanation,
-    grid::{CellSet, Digit},
+    grid::Digit,
     lesson::{Attempt, Exercise, Lesson},
 };
 
@@ -49,10 +49,10 @@ pub fn practice(
             attempt(digit);
         }
     };
-    let highlights = Signal::derive(move || Highlights {
-        flagged: if *progress.read() == Progress::Nudged { answer().focus } else { CellSet::EMPTY },
-        flag: "pointed out by the hint",
-        ..Highlights::default()
+    let detail = Signal::derive(move || match *progress.read() {
+        Progress::Looking(_) => Detail::Candidates,
+        Progress::Nudged => Detail::FocusAndCandidates,
+        Progress::Found(_) | Progress::Shown => Detail::Full,
     });
     let words = move || match progress.get() {
         Progress::Looking(None) => ("message", task(&exercise.read_value())),
@@ -87,11 +87,8 @@ pub fn practice(
     view! {
         <Page title=format!("{}: your turn", lesson.title) layout="split" on_back>
             <div on:keydown=type_digit>
-                <BoardView label="Practice position" board selection highlights>
-                    <DrawingView
-                        explanation=Signal::derive(move || Some(answer()))
-                        detail=Signal::derive(move || if is_over.get() { Detail::Full } else { Detail::Candidates })
-                    />
+                <BoardView label="Practice position" board selection>
+                    <DrawingView explanation=Signal::derive(move || Some(answer())) detail />
                 </BoardView>
             </div>
             <div class="stack">

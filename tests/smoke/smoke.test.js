@@ -1,0 +1,105 @@
+// The main paths through the release site in dist/, in each browser engine other than Chromium's.
+
+import assert from "node:assert/strict";
+import { mkdir, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { after, afterEach, before, describe, test } from "node:test";
+
+import { Key } from "selenium-webdriver";
+
+import { serve } from "../../tools/site/server.js";
+import { PUZZLE, SOLUTION, withDigit } from "../browser/support/game.js";
+import { drawPage } from "../browser/support/pictures.js";
+import { BROWSERS, launch } from "./browsers.js";
+import { Page } from "./page.js";
+
+const OUTPUT = path.resolve("target/smoke");
+const reversed = (board) => [...board].reverse().join("");
+
+await mkdir(OUTPUT, { recursive: true });
+
+for (const [name, options] of Object.entries(BROWSERS)) {
+  describe(name, () => {
+    let site, browser, page;
+
+    before(async () => {
+      site = await serve("dist", { base: "/ninefold/" });
+      browser = await launch(options);
+      page = new Page(browser.driver);
+      await browser.driver.manage().window().setRect({ width: 1200, height: 900 });
+    });
+
+    afterEach(async (context) => {
+      const file = `${name} ${context.name}.png`.replaceAll(" ", "-");
+      await writeFile(path.join(OUTPUT, file), await browser.driver.takeScreenshot(), "base64");
+    });
+
+    after(async () => {
+      site.stop();
+      await browser?.quit();
+    });
+
+    async function solveTypedPuzzle() {
+      await page.click("Enter a puzzle");
+      await page.expectText("Puzzle as text");
+      await page.clickCell(0);
+      await page.type(PUZZLE);
+      await page.click("Solve");
+      await page.expectBoard(SOLUTION);
+    }
+
+    async function scan(printed) {
+      const file = path.join(OUTPUT, `${name}-input.png`);
+      await writeFile(file, await browser.driver.executeScript(drawPage, { grids: [{ printed }], turn: 4 }), "base64");
+      await page.click("Scan");
+      await page.chooseFile("Picture file", file);
+      await page.expectText("One solution.");
+      await page.expectBoard(printed);
+    }
+
+    test("plays a game to the end", async () => {
+      await page.open(`${site.url}#p=${PUZZLE}`);
+      await page.clickCell(0);
+      await page.click("5");
+      await page.expectBoard(withDigit(PUZZLE, 0, "5"));
+      await page.click("Hint");
+      await page.expectText("Explain");
+      await page.clickCell(0);
+      const rows = SOLUTION.match(/.{9}/g).map((row) => row.replace(/./g, `$&${Key.ARROW_RIGHT}`));
+      await page.type(rows.join(Key.ARROW_DOWN));
+      await page.expectText("Congratulations!");
+    });
+
+    test("solves a typed-in puzzle", async () => {
+      await page.open(`${site.url}#p=${reversed(PUZZLE)}`);
+      await solveTypedPuzzle();
+    });
+
+    test("scans a file", async () => {
+      await page.open(`${site.url}#p=${reversed(PUZZLE)}`);
+      await scan(PUZZLE);
+    });
+
+    test("runs the embedded board", async () => {
+      await page.open(`${site.url}embed-example/`);
+      await page.click("solve()");
+      await page.click("get()");
+      await page.expectText(`Returned [${[...SOLUTION]}]`);
+    });
+
+    test("reopens offline", async () => {
+      await page.open(`${site.url}#p=${reversed(PUZZLE)}`);
+      await page.clickCell(0);
+      await page.type("8");
+      await page.until("the service worker", () => Boolean(navigator.serviceWorker.controller));
+      site.stop();
+      await assert.rejects(fetch(site.url));
+
+      await page.open(site.url);
+      await page.expectBoard(withDigit(reversed(PUZZLE), 0, "8"));
+      await solveTypedPuzzle();
+      await page.open(site.url);
+      await scan(PUZZLE);
+    });
+  });
+}
