@@ -29,7 +29,9 @@ export function watchLoad() {
       }),
     );
   window.press = (name) =>
-    [...document.querySelectorAll("button")].find((button) => (button.ariaLabel ?? button.textContent) === name)?.click();
+    [...document.querySelectorAll("button")]
+      .find((button) => (button.ariaLabel ?? button.textContent) === name)
+      ?.click();
   window.firstBoard = window
     .until("[role=grid]")
     .then(window.nextPaint)

@@ -4,7 +4,10 @@ import { PUZZLE, enter, expectLabel, openFromMenu, openPuzzle, withDigit } from 
 const selected = (page) => page.getByRole("gridcell", { selected: true });
 
 const pressOnLayout = (page, init) =>
-  page.evaluate((init) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, ...init })), init);
+  page.evaluate(
+    (init) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, ...init })),
+    init,
+  );
 
 test.beforeEach(({ page }) => openPuzzle(page));
 

@@ -1,8 +1,20 @@
 import { button, cell, expect, expectAccessible, test } from "./support/fixtures.js";
 import { PUZZLE, enter, finish, openFromMenu, openPuzzle } from "./support/game.js";
 
-const PHONES = [[320, 568], [360, 640], [375, 667], [390, 664], [390, 844], [412, 915]];
-const LARGER = [[768, 1024], [800, 800], [800, 1280], [1080, 1920]];
+const PHONES = [
+  [320, 568],
+  [360, 640],
+  [375, 667],
+  [390, 664],
+  [390, 844],
+  [412, 915],
+];
+const LARGER = [
+  [768, 1024],
+  [800, 800],
+  [800, 1280],
+  [1080, 1920],
+];
 
 test("board and keypad fit every screen, either way up", async ({ page }) => {
   await openPuzzle(page);
@@ -21,10 +33,17 @@ test("board and keypad fit every screen, either way up", async ({ page }) => {
         };
       });
       const where = `${width}x${height}`;
-      const overlap = (a, b) => a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
+      const overlap = (a, b) =>
+        a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
       expect(overflow, where).toEqual([0, 0]);
-      expect(boxes.filter((box) => box.left < 0 || box.top < 0 || box.right > width || box.bottom > height), where).toEqual([]);
-      expect(boxes.filter((a) => boxes.some((b) => a !== b && overlap(a, b))), where).toEqual([]);
+      expect(
+        boxes.filter((box) => box.left < 0 || box.top < 0 || box.right > width || box.bottom > height),
+        where,
+      ).toEqual([]);
+      expect(
+        boxes.filter((a) => boxes.some((b) => a !== b && overlap(a, b))),
+        where,
+      ).toEqual([]);
       if (PHONES.includes(size)) expect(board.width, where).toBeGreaterThanOrEqual(0.8 * size[0]);
       if (size[0] >= 390) expect(Math.min(key.width, key.height), where).toBeGreaterThanOrEqual(44);
     }
@@ -43,7 +62,10 @@ test("the controls keep out of a notch and a home bar", async ({ page, context }
   expect(Math.max(board.y + board.height, keypad.y + keypad.height)).toBeLessThanOrEqual(390 - insets.bottom);
 });
 
-for (const viewport of [{ width: 320, height: 568 }, { width: 1280, height: 800 }]) {
+for (const viewport of [
+  { width: 320, height: 568 },
+  { width: 1280, height: 800 },
+]) {
   test(`axe finds nothing during a game at ${viewport.width} pixels`, async ({ page }) => {
     await page.setViewportSize(viewport);
     await openPuzzle(page);

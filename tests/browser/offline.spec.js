@@ -12,7 +12,8 @@ const FIRST_BOARD_BUDGET = 200_000;
 
 test.use({ serviceWorkers: "allow" });
 
-const controlled = (page) => expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+const controlled = (page) =>
+  expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
 
 test("after one visit under a sub-path, everything works with the server stopped", async ({ page, context, site }) => {
   await openPuzzle(page);
@@ -64,7 +65,12 @@ test("a new release is offered mid-game, and takes over every tab whole", async 
   for (const tab of [page, other]) {
     await expect(cell(tab, 0)).toHaveText("5");
     await openFromMenu(tab, "Settings");
-    const loaded = await tab.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name).join());
+    const loaded = await tab.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .map((entry) => entry.name)
+        .join(),
+    );
     expect(loaded).toContain("assets/next/screens_bg.wasm");
     expect(loaded).not.toContain(old);
   }

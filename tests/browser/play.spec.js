@@ -1,6 +1,16 @@
 import { boardOf, button, cell, expect, expectBoard, test } from "./support/fixtures.js";
 import {
-  BLANKS, PUZZLE, SOLUTION, enter, expectCounters, expectLabel, finish, openFromMenu, openPuzzle, openWithStoppedClock, withDigit,
+  BLANKS,
+  PUZZLE,
+  SOLUTION,
+  enter,
+  expectCounters,
+  expectLabel,
+  finish,
+  openFromMenu,
+  openPuzzle,
+  openWithStoppedClock,
+  withDigit,
 } from "./support/game.js";
 
 const congratulations = (page) => page.getByRole("dialog").filter({ hasText: "Congratulations!" });

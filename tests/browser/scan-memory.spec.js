@@ -57,7 +57,6 @@ test("fifty scans in a row do not grow memory", async ({ page }) => {
   };
   const early = await memoryAfter(5);
   const late = await memoryAfter(45);
-  console.log(early, late);
   // Keeping as little as one grey copy of each picture would add 10 MB.
   expect(late.bytes - early.bytes).toBeLessThan(4e6);
   expect(late.wasm - early.wasm).toBeLessThan(1e6);

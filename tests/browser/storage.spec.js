@@ -2,7 +2,15 @@ import { readFile } from "node:fs/promises";
 
 import { boardOf, button, cell, expect, expectBoard, test } from "./support/fixtures.js";
 import {
-  PUZZLE, SOLUTION, enter, expectCounters, expectLabel, openFromMenu, openPuzzle, openWithStoppedClock, withDigit,
+  PUZZLE,
+  SOLUTION,
+  enter,
+  expectCounters,
+  expectLabel,
+  openFromMenu,
+  openPuzzle,
+  openWithStoppedClock,
+  withDigit,
 } from "./support/game.js";
 
 const GAME_V1 = await readFile("tests/saves/game-v1.json", "utf8");
@@ -84,7 +92,7 @@ test("play goes on when storage is blocked", async ({ page }) => {
 test("play goes on when storage is full, and saving resumes when there is room", async ({ page }) => {
   await openPuzzle(page);
   await page.evaluate(() => {
-    for (let size = 2 ** 23, part = 0; size >= 1; ) {
+    for (let size = 2 ** 23, part = 0; size >= 1;) {
       try {
         localStorage.setItem(`filler${part++}`, "x".repeat(size));
       } catch {
@@ -94,7 +102,9 @@ test("play goes on when storage is full, and saving resumes when there is room",
   });
   await button(page, "Fill notes").click();
   await expect(page.getByText("storage is full or blocked")).toBeVisible();
-  await page.evaluate(() => localStorage.removeItem(Object.keys(localStorage).find((key) => localStorage[key].length > 1e6)));
+  await page.evaluate(() =>
+    localStorage.removeItem(Object.keys(localStorage).find((key) => localStorage[key].length > 1e6)),
+  );
   await enter(page, 0, "5");
   await expect(page.getByText("storage is full or blocked")).toBeHidden();
   await page.reload();

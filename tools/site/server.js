@@ -11,7 +11,8 @@ import sirv from "sirv";
 export async function serve(folder, { port = 0, base = "/" } = {}) {
   // As on GitHub Pages, which lets other sites import embed.js.
   const files = sirv(folder, {
-    dev: true, gzip: true,
+    dev: true,
+    gzip: true,
     setHeaders: (response) => response.setHeader("Access-Control-Allow-Origin", "*"),
   });
   const server = createServer((request, response) => {
