@@ -8,7 +8,7 @@ import hashlib
 import sys
 from pathlib import Path
 
-HELD_OUT_SHARE = 0.4
+HELD_OUT_SHARE = 0.2
 
 
 def solve(board: str) -> str | None:
