@@ -95,11 +95,14 @@ impl Lines {
         // Lines that stop short of an edge mean that the guess hangs over the board's side.
         let reach = |piece: usize| mean((1..9).map(|line| pieces[line][piece].clarity));
         let short = (mean(inner.iter().copied()) - reach(0).min(reach(PIECES - 1))).max(0.0);
-        // Lines that run on belong to a crossword or to squared paper.
+        // Lines that run on belong to a crossword or to squared paper. After a gap, they belong to
+        // the next puzzle on the page.
         let beyond = |side: usize| {
-            let (outside, end) = [(0, 0), (ridges.width - 1, PIECES - 1)][side];
+            let last = ridges.width - 1;
+            let (near, far, end) = [(1, 0, 0), (last - 1, last, PIECES - 1)][side];
             let at = |line: usize, down: f32| {
-                clarity(outside, line as f32 + down + pieces[line][end].shift)
+                let y = line as f32 + down + pieces[line][end].shift;
+                clarity(near, y).min(clarity(far, y))
             };
             // Grain and text show between the lines just as much.
             let running = mean((1..9).map(|line| at(line, 0.0) - at(line, 0.5)));
