@@ -193,11 +193,7 @@ impl Canvas {
         if length < 3 * MARK {
             return;
         }
-        let bow = (length / 6).min(44);
-        let bend = (
-            from.0.midpoint(to.0) + down * bow / length,
-            from.1.midpoint(to.1) - across * bow / length,
-        );
+        let bend = bend(from, to, length);
         let towards_bend = |end: (i32, i32), distance: i32| {
             let (across, down) = (bend.0 - end.0, bend.1 - end.1);
             let length = (across.pow(2) + down.pow(2)).isqrt().max(1);
@@ -225,5 +221,30 @@ impl Canvas {
                 -2 * wing.1
             ),
         );
+    }
+}
+
+/// The control point of a curve. It lies to the left, unless that is off the board.
+fn bend(from: (i32, i32), to: (i32, i32), length: i32) -> (i32, i32) {
+    let bow = (length / 6).min(44);
+    let [left, right] = [bow, -bow].map(|bow| {
+        (
+            from.0.midpoint(to.0) + (to.1 - from.1) * bow / length,
+            from.1.midpoint(to.1) - (to.0 - from.0) * bow / length,
+        )
+    });
+    let board = 0..9 * CELL;
+    if board.contains(&left.0) && board.contains(&left.1) { left } else { right }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::bend;
+
+    #[test]
+    fn a_link_along_an_edge_curves_into_the_board() {
+        assert_eq!(bend((50, 20), (350, 20), 300), (200, 64));
+        assert_eq!(bend((350, 20), (50, 20), 300), (200, 64));
+        assert_eq!(bend((880, 50), (880, 350), 300), (836, 200));
     }
 }
