@@ -86,6 +86,12 @@ fn part_of_a_larger_grid_is_not_a_board() {
 }
 
 #[test]
+fn a_board_close_beside_others_is_read() {
+    let page = page(PUZZLE, |place| (place + 0.2).rem_euclid(Vec2::splat(9.4)) - 0.2);
+    assert_eq!(digits(Board::find(&page, &[frame()])).unwrap(), PUZZLE);
+}
+
+#[test]
 fn a_digit_that_tesseract_disputes_is_marked() {
     let board = Board::find(&page(PUZZLE, |place| place), &[frame()]).unwrap();
     // The strips begin with the board's first digit, a 3.
