@@ -6,6 +6,11 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   { files: ["src/**", "public/**"], languageOptions: { globals: { ...globals.browser, ...globals.worker } } },
+  // The bundler fills these in; src/glue/build.d.ts describes them.
+  {
+    files: ["src/glue/**"],
+    languageOptions: { globals: { IS_RELEASE: "readonly", EMBED_CSS: "readonly", EMBED_WASM_BASE64: "readonly" } },
+  },
   // These run in Node, and hand functions to the page.
   {
     files: ["tools/**", "tests/**", "bench/**"],

@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[expect(clippy::large_enum_variant, reason = "there is one at a time, and it is usually a step")]
+#[allow(clippy::large_enum_variant, reason = "there is one at a time, and it is usually a step")]
 pub enum Advice {
     /// Entries that are wrong, and cells whose centre notes leave out the right digit.
     Mistake {
