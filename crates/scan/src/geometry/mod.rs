@@ -17,7 +17,8 @@ const SMALLEST_PITCH: f32 = 9.0;
 const MOST_FRAMES: usize = 10;
 /// Bounds the work on a picture of fine squares.
 const MOST_OUTLINES: usize = 2000;
-const WORTH_REFINING: f32 = 0.45;
+/// A flat guess at a curved page scores low until it has been snapped once.
+const WORTH_REFINING: f32 = 0.3;
 const WORTH_READING: f32 = 0.55;
 
 /// The boards that the outlines suggest, likeliest first.
@@ -58,7 +59,7 @@ pub(crate) fn board_within(picture: &Picture, corners: &Quad) -> Option<Mesh> {
     let guess = Mesh::around(corners, 0.0, 9.0)?;
     let grey = Pyramid::new(picture.grey());
     let fit = grey.snap(&guess).and_then(|fit| grey.snap(&fit.mesh));
-    Some(fit.filter(|fit| fit.quality > WORTH_REFINING).map_or(guess, |fit| fit.mesh))
+    Some(fit.filter(|fit| fit.quality > WORTH_READING).map_or(guess, |fit| fit.mesh))
 }
 
 /// The squarish outlines, largest first, without the copies that other thresholds found.
