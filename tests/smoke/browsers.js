@@ -1,5 +1,7 @@
 // Real Firefox and WebKit through WebDriver. Playwright drives only its own patched builds of them.
 
+import { setTimeout } from "node:timers/promises";
+
 import { Builder } from "selenium-webdriver";
 import { DriverService } from "selenium-webdriver/remote/index.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
@@ -30,7 +32,9 @@ export async function launch({ program, capabilities, environment = {} }) {
       .usingServer(await service.start())
       .withCapabilities(capabilities)
       .build();
-    return { driver, quit: () => driver.quit().finally(() => service.kill()) };
+    // A driver that is stuck never answers the request to quit.
+    const quit = () => Promise.race([driver.quit(), setTimeout(30_000, null, { ref: false })]);
+    return { driver, quit: () => quit().finally(() => service.kill()) };
   } catch (error) {
     await service.kill();
     throw error;

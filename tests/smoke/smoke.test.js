@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { after, afterEach, before, describe, test } from "node:test";
+import { after, before, describe, test } from "node:test";
 
 import { Key } from "selenium-webdriver";
 
@@ -19,7 +19,8 @@ const reversed = (board) => [...board].reverse().join("");
 await mkdir(OUTPUT, { recursive: true });
 
 for (const [name, options] of Object.entries(BROWSERS)) {
-  describe(name, () => {
+  // A WebDriver call has no deadline of its own.
+  describe(name, { timeout: 600_000 }, () => {
     let site, browser, page;
 
     before(async () => {
@@ -27,11 +28,6 @@ for (const [name, options] of Object.entries(BROWSERS)) {
       browser = await launch(options);
       page = new Page(browser.driver);
       await browser.driver.manage().window().setRect({ width: 1200, height: 900 });
-    });
-
-    afterEach(async (context) => {
-      const file = `${name} ${context.name}.png`.replaceAll(" ", "-");
-      await writeFile(path.join(OUTPUT, file), await browser.driver.takeScreenshot(), "base64");
     });
 
     after(async () => {
