@@ -69,21 +69,22 @@ fn assert_distinct_solutions(grid: &Grid, found: &[Grid], count: usize) {
     assert!(found.iter().all(|full| full.is_solved() && full.extends(grid)), "{grid}");
 }
 
-/// The worst finds of `./run bench solver --hunt`, with their solutions counted up to 2.
-fn slow_grids() -> impl Iterator<Item = (Grid, usize)> {
+/// The worst finds of `./run bench solver --hunt`, each with its solutions counted up to 2, and the
+/// learning steps that it may take.
+fn slow_grids() -> impl Iterator<Item = (Grid, usize, usize)> {
     include_str!("slow_grids.tsv").lines().map(|line| {
-        let (grid, count) = line.split_once('\t').unwrap();
-        (grid.parse().unwrap(), count.parse().unwrap())
+        let fields: Vec<_> = line.split('\t').collect();
+        (fields[0].parse().unwrap(), fields[1].parse().unwrap(), fields[2].parse().unwrap())
     })
 }
 
 #[test]
 fn the_slowest_grids_known_take_bounded_work_under_symmetries() {
-    for (grid, count) in slow_grids() {
+    for (grid, count, steps) in slow_grids() {
         for grid in (0..8).map(|seed| Symmetry::random(seed).apply(&grid)).chain([grid]) {
             assert_distinct_solutions(&grid, &solver::solutions(&grid, 2), count);
             let effort = solver::effort(&grid);
-            assert!(effort.guesses <= 2000 && effort.learning_steps <= 20_000, "{grid} {effort:?}");
+            assert!(effort.guesses <= 2000 && effort.learning_steps <= steps, "{grid} {effort:?}");
         }
     }
 }
@@ -91,9 +92,10 @@ fn the_slowest_grids_known_take_bounded_work_under_symmetries() {
 #[test]
 fn the_learning_search_adds_to_what_the_fast_one_found() {
     let stalls = |grid: &Grid| solver::effort(grid).learning_steps > 0;
-    let grids: Vec<_> = slow_grids().filter(|(grid, count)| *count == 2 && stalls(grid)).collect();
+    let grids: Vec<_> =
+        slow_grids().filter(|(grid, count, _)| *count == 2 && stalls(grid)).collect();
     assert!(!grids.is_empty());
-    for (grid, _) in grids {
+    for (grid, ..) in grids {
         assert_distinct_solutions(&grid, &solver::solutions(&grid, 50), 50);
     }
 }
