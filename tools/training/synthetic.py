@@ -43,12 +43,13 @@ class Painter:
         return floats(cv2.warpAffine(glyph, np.column_stack([shape, offset]), (CANVAS, CANVAS)))
 
     def printed(self, digit: int) -> Picture:
-        x, y = self.random.normal(0, 0.045, 2)
-        return self.place(self.glyphs.typeface()[digit], self.between(0.38, 0.82), x, y, looseness=0.02)
+        x, y = self.random.normal(0, 0.05, 2)
+        return self.place(self.glyphs.typeface()[digit], self.between(0.35, 0.82), x, y, looseness=0.02)
 
     def written(self, digit: int) -> Picture:
         x, y = self.random.normal(0, 0.07, 2)
-        return self.place(self.glyphs.written(digit), self.between(0.36, 0.9), x, y, looseness=0.1)
+        height = self.between(0.27, 0.45) if self.chance(0.15) else self.between(0.4, 0.9)
+        return self.place(self.glyphs.written(digit), height, x, y, looseness=0.1)
 
     def app_notes(self) -> Picture:
         ink = np.zeros((CANVAS, CANVAS), np.float32)
@@ -81,7 +82,7 @@ class Painter:
 
     def pencil_pair(self) -> Picture:
         """Two or three candidates side by side, which may be nearly as tall as an answer."""
-        count, height = pick(self.random, [2, 2, 2, 3]), self.between(0.28, 0.48)
+        count, height = pick(self.random, [2, 2, 2, 3]), self.between(0.28, 0.54)
         step = min(height * self.between(0.65, 0.95), 0.85 / count)
         left, y = self.between(-0.36, 0.36 - step * (count - 1)), self.between(-0.28, 0.1)
         glyphs = (self.glyphs.written(int(digit)) for digit in self.random.integers(1, 10, count))
@@ -142,7 +143,7 @@ class Painter:
             )
             stray = self.place(self.glyphs.written(int(self.random.integers(1, 10))), 0.75, x, y, looseness=0.1)
             ink = np.maximum(ink, stray * self.between(0.3, 1))
-        if self.chance(0.15):
+        while self.chance(0.15 if digit else 0.3):
             ink += self.blemish() * self.between(0.1, 0.55) * strength
         if self.chance(0.08):
             x, y = map(int, self.random.integers(6, CANVAS - 6, size=2))

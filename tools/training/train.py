@@ -12,6 +12,7 @@ from torch.nn.utils.fusion import fuse_conv_bn_eval
 from common import UNKNOWN
 
 BATCH = 128
+PEAK_RATE = 0.004
 # The last samples of each batch are turned, so that the network can tell which way is up.
 TURNED = 16
 # Inputs, outputs, kernel, stride and padding, as in `LAYERS` of crates/scan/src/network.rs.
@@ -53,18 +54,18 @@ def loss_of(model: nn.Module, ink: Tensor, digit: Tensor, hand: Tensor) -> Tenso
     styled = filled & upright & (hand != UNKNOWN)
     binary = functional.binary_cross_entropy_with_logits
     return (
-        functional.cross_entropy(scores[upright, :10], digit[upright], label_smoothing=0.002)
+        functional.cross_entropy(scores[upright, :10], digit[upright])
         + 0.4 * binary(scores[styled, 10], hand[styled].float())
         + 0.6 * binary(scores[filled, 11], upright[filled].float())
     )
 
 
-def fit(model: nn.Module, files: list[Path], steps: int, rate: float) -> None:
+def fit(model: nn.Module, files: list[Path], steps: int) -> None:
     ink, digit, hand = (
         torch.from_numpy(np.concatenate([np.load(file)[name] for file in files])) for name in ("ink", "digit", "hand")
     )
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, total_steps=steps, pct_start=0.1)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, PEAK_RATE, total_steps=steps, pct_start=0.1)
     total = 0.0
     for step in range(1, steps + 1):
         chosen = torch.randint(len(ink), (BATCH,))
@@ -95,9 +96,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cells", type=Path, nargs="+")
     parser.add_argument("--steps", type=int, required=True)
-    parser.add_argument("--rate", type=float, default=0.004)
-    parser.add_argument("--resume", type=Path, help="a checkpoint to start from")
-    parser.add_argument("--checkpoint", type=Path, required=True)
     parser.add_argument("--weights", type=Path, required=True)
     arguments = parser.parse_args()
 
@@ -105,10 +103,7 @@ def main() -> None:
     torch.set_num_threads(1)
     model = network()
     model.to(memory_format=torch.channels_last)
-    if arguments.resume:
-        model.load_state_dict(torch.load(arguments.resume))
-    fit(model, arguments.cells, arguments.steps, arguments.rate)
-    torch.save(model.state_dict(), arguments.checkpoint)
+    fit(model, arguments.cells, arguments.steps)
     export(model, arguments.weights)
 
 
