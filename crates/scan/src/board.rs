@@ -17,6 +17,8 @@ const MOST_BOARDS_READ: usize = 3;
 const FEWEST_DIGITS: usize = 4;
 /// How far a blank must trail for a digit to be clear, in nats.
 const CLEAR: f32 = 5.0;
+/// What a blank gains over a lone scrawl, in nats.
+const SMUDGE: f32 = 3.0;
 /// What Tesseract's vote is worth when it is sure, in nats.
 const TESSERACT_WEIGHT: f32 = 3.0;
 /// Below this confidence, Tesseract is guessing.
@@ -63,12 +65,15 @@ impl Board {
             && digits.clashes().len() <= (clear.len() * 3 / 5).max(FEWEST_DIGITS)
     }
 
-    /// The fuller the board, the likelier that a small figure is an answer and not a note.
+    /// The fuller the board, the likelier that a small figure is an answer and not a note. And
+    /// on a page with no clear handwriting, what looks like a faint scrawl is likelier a smudge.
     fn costs(&self) -> Costs {
         let blanks = self.scores.iter().filter(|scores| scores.costs[0] == 0.0).count();
         let surprise = (1.5 * (20.0 / (blanks as f32 + 1.0)).ln()).max(0.0);
-        self.scores.map(|Scores { mut costs, .. }| {
-            costs[0] += surprise;
+        let is_written_on =
+            self.scores.iter().any(|scores| scores.written > 0.0 && scores.costs[0] > CLEAR);
+        self.scores.map(|Scores { mut costs, written, .. }| {
+            costs[0] += surprise - if written > 0.0 && !is_written_on { SMUDGE } else { 0.0 };
             rebased(costs)
         })
     }

@@ -30,8 +30,12 @@ impl Cells {
 
     fn new(mesh: Mesh, fine: Plane) -> Self {
         let coarse = fine.shrunk(DETAIL);
-        let patches: Vec<Patch> =
+        let mut patches: Vec<Patch> =
             Cell::all().map(|cell| Patch::new(crop(&coarse, cell, 1))).collect();
+        let usual = patches.iter().map(|patch| patch.sign * patch.contrast).sum::<f32>().signum();
+        for patch in &mut patches {
+            patch.lean_to(usual);
+        }
         let contrast = quantile(patches.iter().map(|patch| patch.contrast), 0.86).max(8.0);
         Self { mesh, fine, patches, contrast }
     }
@@ -91,6 +95,8 @@ struct Patch {
     /// -1 for dark ink and 1 for light.
     sign: f32,
     contrast: f32,
+    /// The contrast that the other sign would give.
+    opposite: f32,
 }
 
 impl Patch {
@@ -102,7 +108,15 @@ impl Patch {
         let paper = within(4, 0.5);
         let (darker, lighter) = (paper - within(6, 0.021), within(6, 0.979) - paper);
         let sign = if darker >= lighter { -1.0 } else { 1.0 };
-        Self { grey, paper, sign, contrast: darker.max(lighter) }
+        Self { grey, paper, sign, contrast: darker.max(lighter), opposite: darker.min(lighter) }
+    }
+
+    /// The bright side of a shadow's edge can outdo a faint digit, so only a clear case may go
+    /// against the board's usual sign.
+    fn lean_to(&mut self, sign: f32) {
+        if sign * self.sign < 0.0 && self.contrast < 2.5 * self.opposite {
+            (self.sign, self.contrast, self.opposite) = (sign, self.opposite, self.contrast);
+        }
     }
 
     /// The network's input, as `normalise` in `tools/training` makes it. The scale lies between the

@@ -22,7 +22,7 @@ pub fn odds(cells: &Cells, scores: &[Scores; Cell::COUNT]) -> Odds {
     const MODELS: usize = 12;
     let mut odds = scores.map(|scores| scores.written);
     let filled = CellSet::ALL.filter(|cell| scores[cell.index()].costs[0] > 0.0);
-    if filled.filter(|cell| odds[cell.index()] > NEEDED_AS_GIVEN).len() < 3 {
+    if filled.iter().all(|cell| odds[cell.index()] <= NEEDED_AS_GIVEN) {
         return odds;
     }
     let measure = |cell: Cell| {

@@ -43,6 +43,17 @@ fn light_ink_on_a_dark_ground_is_read() {
 }
 
 #[test]
+fn a_faint_digit_on_the_edge_of_a_shadow_is_read() {
+    // The edge runs down the third column, to the right of its digits.
+    let page = picture(|point| {
+        let place = (point - CORNER) / PITCH;
+        let light = 1.0 + 0.6 * ((place.x - 2.65) * 8.0).clamp(0.0, 1.0);
+        (light * if is_inked(PUZZLE, 9.0, place) { 70.0 } else { 140.0 }) as u8
+    });
+    assert_eq!(digits(Board::find(&page, &[frame()])).unwrap(), PUZZLE);
+}
+
+#[test]
 fn the_mesh_follows_a_curved_page() {
     let page =
         page(PUZZLE, |place| place + 0.35 * vec2((place.y * 0.35).sin(), (place.x * 0.35).sin()));
@@ -94,12 +105,12 @@ fn a_board_close_beside_others_is_read() {
 #[test]
 fn a_digit_that_tesseract_disputes_is_marked() {
     let board = Board::find(&page(PUZZLE, |place| place), &[frame()]).unwrap();
-    // The strips begin with the board's first digit, a 3.
     let doubts =
         |text| board.reading(&[Symbol { text, confidence: 0.99, x: 24.0, y: 28.0 }]).doubtful;
+    // The strips begin with the first digit that looks printed, a 2 in the fifth cell.
     assert_eq!(
-        doubts('8').filter(|cell| !doubts('3').contains(cell)),
-        CellSet::ALL.filter(|cell| cell.index() == 2)
+        doubts('8').filter(|cell| !doubts('2').contains(cell)),
+        CellSet::ALL.filter(|cell| cell.index() == 4)
     );
 }
 

@@ -34,6 +34,12 @@ impl Mesh {
         }))
     }
 
+    /// The board that the inner crossings alone suggest.
+    pub fn relaxed(&self) -> Option<Self> {
+        let places = (2..8).flat_map(|y| (2..8).map(move |x| vec2(x as f32, y as f32)));
+        Self::through(&places.map(|place| (place, self.map(place))).collect::<Vec<_>>())
+    }
+
     /// Where a place on the board, in cells from its top left, is seen. It may lie off the board.
     pub fn map(&self, place: Vec2) -> Vec2 {
         let (column, row) = ((place.x as usize).min(8), (place.y as usize).min(8));

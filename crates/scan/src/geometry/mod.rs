@@ -46,7 +46,7 @@ pub(crate) fn boards(picture: &Picture, outlines: &[Quad]) -> Vec<Mesh> {
         if rivals.clone().count() < 2
             && !rivals.clone().any(|board| board.mesh.is_near(&fit.mesh, 0.25))
         {
-            boards.extend(grey.snap(&fit.mesh));
+            boards.extend(grey.refine(&fit.mesh));
         }
     }
     boards.retain(|fit| fit.quality > WORTH_READING);
@@ -58,7 +58,7 @@ pub(crate) fn boards(picture: &Picture, outlines: &[Quad]) -> Vec<Mesh> {
 pub(crate) fn board_within(picture: &Picture, corners: &Quad) -> Option<Mesh> {
     let guess = Mesh::around(corners, 0.0, 9.0)?;
     let grey = Pyramid::new(picture.grey());
-    let fit = grey.snap(&guess).and_then(|fit| grey.snap(&fit.mesh));
+    let fit = grey.snap(&guess).and_then(|fit| grey.refine(&fit.mesh));
     Some(fit.filter(|fit| fit.quality > WORTH_READING).map_or(guess, |fit| fit.mesh))
 }
 
@@ -106,6 +106,14 @@ struct Pyramid<'a> {
 impl<'a> Pyramid<'a> {
     fn new(full: &'a Plane) -> Self {
         Self { full, half: full.shrunk(2) }
+    }
+
+    /// A corner that has strayed past the reach of a snap is found again from the board's middle.
+    fn refine(&self, mesh: &Mesh) -> Option<Fit> {
+        let fit = self.snap(mesh)?;
+        let relaxed = fit.mesh.relaxed().filter(|relaxed| !relaxed.is_near(&fit.mesh, 0.2));
+        let other = relaxed.and_then(|relaxed| self.snap(&self.snap(&relaxed)?.mesh));
+        Some(other.filter(|other| other.quality >= fit.quality).unwrap_or(fit))
     }
 
     fn snap(&self, guess: &Mesh) -> Option<Fit> {
