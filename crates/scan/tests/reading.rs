@@ -103,6 +103,16 @@ fn a_board_close_beside_others_is_read() {
 }
 
 #[test]
+fn a_frame_around_smaller_cells_is_not_a_board() {
+    let page = picture(|point| {
+        let place = (point - CORNER) / PITCH;
+        let halves_a_cell = (0.0..9.0).contains(&place.y) && (place.x.fract() - 0.5).abs() < 0.02;
+        if halves_a_cell || is_inked(PUZZLE, 9.0, place) { 30 } else { 230 }
+    });
+    assert_eq!(digits(Board::find(&page, &[frame()])), None);
+}
+
+#[test]
 fn a_digit_that_tesseract_disputes_is_marked() {
     let board = Board::find(&page(PUZZLE, |place| place), &[frame()]).unwrap();
     let doubts =

@@ -109,11 +109,25 @@ impl Lines {
             if sees_beyond[side] { running.max(0.0) } else { 0.0 }
         };
         let overrun = beyond(0).max(beyond(1));
+        // A line through the middle of a row means that the guess is stretched over smaller cells.
+        let crossed = |row: usize| {
+            let at = |down: f32| {
+                mean((0..PIECES).map(|piece| {
+                    let (above, below) = (pieces[row][piece].shift, pieces[row + 1][piece].shift);
+                    clarity(
+                        piece + MARGIN / PIECE,
+                        row as f32 + above + down * (1.0 + below - above),
+                    )
+                }))
+            };
+            [0.3, 0.4, 0.5, 0.6, 0.7].into_iter().any(|down| at(down) > 0.8)
+        };
+        let stretched = (0..9).filter(|&row| crossed(row)).count() as f32 / 9.0;
         // What was traced where there is no frame is only the outer cells' digits.
         for line in [0, 9].into_iter().filter(|&line| shown[line] < 0.6) {
             pieces[line] = [Piece { shift: 0.0, clarity: 0.0 }; PIECES];
         }
-        Self { pieces, strength, quality: found - 0.3 * short - 0.6 * overrun }
+        Self { pieces, strength, quality: found - 0.3 * short - 0.6 * overrun - stretched }
     }
 
     /// Each line's shift at each crossing. A smooth bend stands in where a line is lost or has
