@@ -34,7 +34,7 @@ pub fn widget(solver: RwSignal<Solver>) -> impl IntoView {
         match Press::from(&event).meaning() {
             Some(Key::Digit { digit, control: false, .. }) => write(Some(digit), 1),
             Some(Key::Zero | Key::Character { symbol: '.' | ' ', control: false, .. }) => {
-                write(None, 1)
+                write(None, 1);
             }
             Some(Key::Delete) => write(None, 0),
             Some(Key::Backspace) => backspace(),

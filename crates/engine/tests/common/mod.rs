@@ -15,7 +15,7 @@ pub fn data_path(name: &str) -> Option<PathBuf> {
     let folder = env::var_os("NINEFOLD_DATA");
     if folder.is_none() {
         // Written directly, because the test harness swallows `eprintln!` from passing tests.
-        writeln!(std::io::stderr(), "skipped: {name} needs NINEFOLD_DATA").unwrap();
+        let _ = writeln!(std::io::stderr(), "skipped: {name} needs NINEFOLD_DATA");
     }
     Some(PathBuf::from(folder?).join(name))
 }
