@@ -9,6 +9,8 @@ import sys
 from pathlib import Path
 
 HELD_OUT_SHARE = 0.2
+# The mesh fitting was changed to suit this photo, so it is no fair test.
+TUNED_ON = "image97.jpg"
 
 
 def solve(board: str) -> str | None:
@@ -32,6 +34,8 @@ def is_held_out(label: dict[str, str]) -> bool:
     # The screenshots' licence allows testing only.
     if label["kind"] == "screenshot":
         return True
+    if Path(label["file"]).name == TUNED_ON:
+        return False
     return hashlib.sha256(str(solve(label["board"])).encode()).digest()[0] < 256 * HELD_OUT_SHARE
 
 
