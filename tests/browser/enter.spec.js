@@ -130,6 +130,20 @@ test("a check that takes long can be cancelled and run again", async ({ page }) 
   await expectVerdict(page, "One solution");
 });
 
+test("Solve, pressed while the text is still being read, shows the solution when it comes", async ({ page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/engine-worker.js", (route) => released.then(() => route.continue()));
+  await openEditor(page);
+  await field(page).fill(PUZZLE);
+  await button(page, "Solve").click();
+  await expectBoard(page, EMPTY);
+  release();
+  await expectBoard(page, SOLUTION);
+  await field(page).fill(TWO_WAYS);
+  await expectBoard(page, TWO_WAYS);
+});
+
 test("broken text is explained, stays text, and stays in the field to be corrected", async ({ page }) => {
   await page.goto("./");
   await expect(button(page, "Check cell")).toBeVisible();

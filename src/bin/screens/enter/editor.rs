@@ -73,7 +73,7 @@ impl Editor {
 
     pub fn set_grid(self, grid: Grid) {
         self.remember();
-        self.stop_reading();
+        self.start_turn();
         self.show(Draft::of(grid));
     }
 
@@ -90,7 +90,7 @@ impl Editor {
 
     pub fn undo(self) {
         let Some((draft, selection)) = self.history.write().pop() else { return };
-        self.stop_reading();
+        self.start_turn();
         self.show(draft);
         self.selection.set(selection);
         self.read_field();
@@ -119,15 +119,18 @@ impl Editor {
         self.set_grid(self.grid.get_untracked());
     }
 
-    fn stop_reading(self) {
+    /// Begins every change that the player makes. The end of a reading is not one, so Solve,
+    /// pressed while a text is being read, holds for the puzzle in it.
+    fn start_turn(self) {
         self.turn.update_value(|turn| *turn += 1);
+        self.shows_solution.set(false);
         self.intake.set(Intake::Settled);
     }
 
     fn read_field(self) {
         match self.draft.get_untracked().text {
             Some(text) if text.is_empty() => {
-                self.stop_reading();
+                self.start_turn();
                 self.collection.set(Vec::new());
                 self.show(Draft::default());
             }
@@ -137,7 +140,7 @@ impl Editor {
     }
 
     fn read(self, source: impl Future<Output = Result<String, Refusal>> + 'static) {
-        self.stop_reading();
+        self.start_turn();
         self.intake.set(Intake::Reading);
         let turn = self.turn.get_value();
         let is_wanted = move || self.turn.try_get_value() == Some(turn);
@@ -185,7 +188,6 @@ impl Editor {
 
     fn show(self, draft: Draft) {
         if draft.grid != self.grid.get_untracked() {
-            self.shows_solution.set(false);
             self.examination.start(draft.grid);
         }
         draft.save(&BrowserStore);
