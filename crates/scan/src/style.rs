@@ -10,8 +10,10 @@ use crate::picture::quantile;
 
 /// No puzzle has fewer givens.
 const FEWEST_GIVENS: usize = 17;
-/// The log-odds of handwriting up to which a digit is taken as print if the puzzle needs it.
-const NEEDED_AS_GIVEN: f32 = 3.0;
+/// Log-odds of handwriting that print seldom reaches, by the network alone.
+const LOOKS_WRITTEN: f32 = 3.0;
+/// The same once size and place have counted too. Below it, a digit that the puzzle needs is print.
+const SURELY_WRITTEN: f32 = 5.0;
 
 /// The log-odds that each cell's digit is handwritten.
 pub type Odds = [f32; Cell::COUNT];
@@ -22,7 +24,7 @@ pub fn odds(cells: &Cells, scores: &[Scores; Cell::COUNT]) -> Odds {
     const MODELS: usize = 12;
     let mut odds = scores.map(|scores| scores.written);
     let filled = CellSet::ALL.filter(|cell| scores[cell.index()].costs[0] > 0.0);
-    if filled.iter().all(|cell| odds[cell.index()] <= NEEDED_AS_GIVEN) {
+    if filled.iter().all(|cell| odds[cell.index()] <= LOOKS_WRITTEN) {
         return odds;
     }
     let measure = |cell: Cell| {
@@ -51,18 +53,16 @@ pub fn printed(digits: &Grid, odds: &Odds) -> CellSet {
     let filled = digits.filled();
     let written = |cell: Cell| odds[cell.index()];
     // A lone odd digit on a page that shows no other handwriting is a smudged given.
-    let surely_written = filled.filter(|cell| written(cell) > NEEDED_AS_GIVEN).len();
-    let threshold = if surely_written == 0 { NEEDED_AS_GIVEN } else { 0.0 };
+    let surely_written = filled.filter(|cell| written(cell) > SURELY_WRITTEN).len();
+    let threshold = if surely_written == 0 { SURELY_WRITTEN } else { 0.0 };
     let printed = filled.filter(|cell| written(cell) <= threshold);
     // A puzzle copied out by hand has no print to tell its givens by.
     if printed.len() < FEWEST_GIVENS / 2 {
         return filled;
     }
 
-    let mut unsure: Vec<Cell> = filled
-        .filter(|cell| (threshold..NEEDED_AS_GIVEN).contains(&written(cell)))
-        .iter()
-        .collect();
+    let mut unsure: Vec<Cell> =
+        filled.filter(|cell| (threshold..SURELY_WRITTEN).contains(&written(cell))).iter().collect();
     unsure.sort_by(|&a, &b| written(a).total_cmp(&written(b)));
     let growing = unsure.into_iter().scan(printed, |givens, cell| {
         givens.insert(cell);

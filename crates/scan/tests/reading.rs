@@ -18,6 +18,10 @@ fn frame() -> Quad {
     square(CORNER, 9.0 * PITCH)
 }
 
+fn cell(place: Vec2) -> Quad {
+    square(CORNER + place * PITCH + 2.0, PITCH - 4.0)
+}
+
 fn digits(board: Option<Board>) -> Option<String> {
     Some(board?.reading(&[]).digits.to_line('.'))
 }
@@ -65,8 +69,7 @@ fn scattered_cells_lead_to_a_board_whose_frame_was_missed() {
     let inner = (0..49)
         .filter(|index| index % 5 != 0)
         .map(|index| vec2((index % 7) as f32, (index / 7) as f32) + 1.0);
-    let cells: Vec<Quad> =
-        inner.map(|place| square(CORNER + place * PITCH + 2.0, PITCH - 4.0)).collect();
+    let cells: Vec<Quad> = inner.map(cell).collect();
     assert_eq!(digits(Board::find(&page(PUZZLE, |place| place), &cells)).unwrap(), PUZZLE);
 }
 
@@ -100,6 +103,43 @@ fn part_of_a_larger_grid_is_not_a_board() {
 fn a_board_close_beside_others_is_read() {
     let page = page(PUZZLE, |place| (place + 0.2).rem_euclid(Vec2::splat(9.4)) - 0.2);
     assert_eq!(digits(Board::find(&page, &[frame()])).unwrap(), PUZZLE);
+}
+
+#[test]
+fn a_bold_box_around_the_frame_is_not_taken_for_it() {
+    let page = picture(|point| {
+        let place = (point - CORNER) / PITCH;
+        let is_box = ((place - 4.5).abs().max_element() - 4.85).abs() < 0.06;
+        if is_box {
+            0
+        } else if is_inked(PUZZLE, 9.0, place) {
+            150
+        } else {
+            230
+        }
+    });
+    let board = Board::find(&page, &[square(CORNER - 0.2 * PITCH, 9.4 * PITCH)]).unwrap();
+    assert!(Vec2::from(board.corners()[0]).distance(CORNER) < 2.0);
+    assert_eq!(digits(Some(board)).unwrap(), PUZZLE);
+}
+
+#[test]
+fn cells_lead_to_their_own_board_among_close_neighbours() {
+    const PERIOD: f32 = 9.3;
+    let page = page(PUZZLE, |place| (place + 0.15).rem_euclid(Vec2::splat(PERIOD)) - 0.15);
+    let starts =
+        || (-4..13).map(|at: i32| at.div_euclid(9) as f32 * PERIOD + at.rem_euclid(9) as f32);
+    let cells: Vec<Quad> = starts().flat_map(|y| starts().map(move |x| cell(vec2(x, y)))).collect();
+    assert_eq!(digits(Board::find(&page, &cells)).unwrap(), PUZZLE);
+}
+
+#[test]
+fn outlines_between_the_cells_misplace_no_others() {
+    // Each is a long step from the last, so they would gain a row on the cells beside them.
+    let strays = (1..7).map(|step| Vec2::splat(1.35 * step as f32));
+    let places = (0..81).map(|index| vec2((index % 9) as f32, (index / 9) as f32));
+    let cells: Vec<Quad> = [Vec2::ZERO].into_iter().chain(strays).chain(places).map(cell).collect();
+    assert_eq!(digits(Board::find(&page(PUZZLE, |place| place), &cells)).unwrap(), PUZZLE);
 }
 
 #[test]

@@ -5,6 +5,8 @@
 const SMALLEST_SIDE = 9;
 /** How far a contour's hull may stray from four straight sides, as a share of its length. */
 const STRAYING = 0.035;
+/** The share of a rectangle that is left when two corners of a block are lost to filled cells. */
+const MOST_OF_A_RECTANGLE = 0.88;
 
 /**
  * The four-sided contours of a picture under each threshold.
@@ -53,7 +55,7 @@ function quadrilaterals(cv, lines) {
         if (cv.contourArea(contour) < SMALLEST_SIDE ** 2) continue;
         cv.convexHull(contour, hull);
         cv.approxPolyDP(hull, polygon, STRAYING * cv.arcLength(hull, true), true);
-        if (polygon.rows === 4) found.push(...polygon.data32S);
+        found.push(...(polygon.rows === 4 ? polygon.data32S : completedRectangle(cv, hull)));
       } finally {
         contour.delete();
       }
@@ -62,4 +64,15 @@ function quadrilaterals(cv, lines) {
   } finally {
     for (const mat of [contours, hierarchy, hull, polygon]) mat.delete();
   }
+}
+
+/**
+ * @param {OpenCv} cv
+ * @param {Mat} hull
+ * @returns {number[]} the corners of the rectangle that it nearly fills, if there is one
+ */
+function completedRectangle(cv, hull) {
+  const box = cv.minAreaRect(hull);
+  const isFilled = cv.contourArea(hull) > MOST_OF_A_RECTANGLE * box.size.width * box.size.height;
+  return isFilled ? cv.RotatedRect.points(box).flatMap(({ x, y }) => [x, y]) : [];
 }

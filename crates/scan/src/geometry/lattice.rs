@@ -31,14 +31,18 @@ pub fn guesses(quads: &[Quad]) -> Vec<Mesh> {
     of_cells.chain(of_blocks).collect()
 }
 
+/// The most regular steps are taken first, so that one stray outline misplaces no others.
 fn grow(seed: usize, quads: &[Quad], taken: &mut [bool]) -> Lattice {
     let mut lattice = Lattice::new();
-    if std::mem::replace(&mut taken[seed], true) {
+    if taken[seed] {
         return lattice;
     }
     let shapes: Vec<(Vec2, f32)> = quads.iter().map(|quad| (quad.middle(), quad.size())).collect();
-    let mut queue = std::collections::VecDeque::from([(seed, IVec2::ZERO, quads[seed].axes())]);
-    while let Some((index, place, [across, down])) = queue.pop_front() {
+    let mut frontier = BTreeMap::from([((0, seed), (IVec2::ZERO, quads[seed].axes()))]);
+    while let Some(((_, index), (place, [across, down]))) = frontier.pop_first() {
+        if std::mem::replace(&mut taken[index], true) {
+            continue;
+        }
         let (middle, size) = shapes[index];
         lattice.entry(place.to_array()).or_insert(middle);
         let to_sides = Mat2::from_cols(across, down).inverse();
@@ -46,9 +50,11 @@ fn grow(seed: usize, quads: &[Quad], taken: &mut [bool]) -> Lattice {
             if taken[other] || !(0.75..1.33).contains(&(other_size / size)) {
                 continue;
             }
-            if let Some(step) = step_to_neighbour(to_sides * (other_middle - middle)) {
-                taken[other] = true;
-                queue.push_back((other, place + step, aligned(quads[other].axes(), across)));
+            let offset = to_sides * (other_middle - middle);
+            if let Some(step) = step_to_neighbour(offset) {
+                let misfit = (100.0 * offset.distance(step.as_vec2())) as u32;
+                let axes = aligned(quads[other].axes(), across);
+                frontier.insert((misfit, other), (place + step, axes));
             }
         }
     }
@@ -72,7 +78,7 @@ fn aligned([a, b]: [Vec2; 2], across: Vec2) -> [Vec2; 2] {
     turns.into_iter().max_by(|x, y| agreement(x).total_cmp(&agreement(y))).unwrap_or([a, b])
 }
 
-/// The boards of `span` by `span` outlines that take in most of the lattice.
+/// The likeliest boards of `span` by `span` outlines in the lattice.
 fn windows(lattice: &Lattice, span: i32) -> Vec<Mesh> {
     let places = || lattice.keys().map(|&place| IVec2::from(place));
     let low = places().fold(IVec2::MAX, IVec2::min);
@@ -85,10 +91,30 @@ fn windows(lattice: &Lattice, span: i32) -> Vec<Mesh> {
             .map(|(place, seen)| ((place.as_vec2() + 0.5) * 9.0 / span as f32, seen))
             .collect()
     };
-    let mut windows: Vec<Vec<Pair>> = (first.y..=last.y)
+    let mut starts: Vec<(IVec2, f32)> = (first.y..=last.y)
         .flat_map(|y| (first.x..=last.x).map(move |x| ivec2(x, y)))
-        .map(pairs_from)
+        .map(|start| (start, merit(lattice, start, span)))
         .collect();
-    windows.sort_by_key(|pairs| usize::MAX - pairs.len());
-    windows.iter().take(MOST_WINDOWS).filter_map(|pairs| Mesh::through(pairs)).collect()
+    starts.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let best = starts.into_iter().take(MOST_WINDOWS);
+    best.filter_map(|(start, _)| Mesh::through(&pairs_from(start))).collect()
+}
+
+/// How many outlines a window holds, less how unevenly they are spaced. A lattice can spread to
+/// the next board on the page, but the step across the gap is a longer one.
+fn merit(lattice: &Lattice, start: IVec2, span: i32) -> f32 {
+    const UNEVENNESS: f32 = 4.0;
+    let at = |place: IVec2| {
+        let is_within = place.min_element() >= 0 && place.max_element() < span;
+        lattice.get(&(start + place).to_array()).copied().filter(|_| is_within)
+    };
+    let merit_of = |place: IVec2| {
+        let here = at(place)?;
+        let unevenness = |step: IVec2| {
+            let (before, after) = (at(place - step)?, at(place + step)?);
+            Some(4.0 * here.distance(before.midpoint(after)) / before.distance(after))
+        };
+        Some(1.0 - UNEVENNESS * IVec2::AXES.into_iter().filter_map(unevenness).sum::<f32>())
+    };
+    (0..span).flat_map(|y| (0..span).map(move |x| ivec2(x, y))).filter_map(merit_of).sum()
 }

@@ -4,6 +4,7 @@ mod fit;
 mod lattice;
 mod mesh;
 mod quad;
+mod ridges;
 mod snap;
 
 pub(crate) use mesh::Mesh;
@@ -15,8 +16,9 @@ use snap::{Fit, snap};
 /// The smallest cell, in pixels, whose digit could be read.
 const SMALLEST_PITCH: f32 = 9.0;
 const MOST_FRAMES: usize = 10;
-/// Bounds the work on a picture of fine squares.
+/// These bound the work on a picture of fine squares.
 const MOST_OUTLINES: usize = 2000;
+const MOST_REFINED: usize = 16;
 /// A flat guess at a curved page scores low until it has been snapped once.
 const WORTH_REFINING: f32 = 0.3;
 const WORTH_READING: f32 = 0.55;
@@ -41,15 +43,14 @@ pub(crate) fn boards(picture: &Picture, outlines: &[Quad]) -> Vec<Mesh> {
     fits.sort_by(|a, b| b.quality.total_cmp(&a.quality));
 
     let mut boards: Vec<Fit> = Vec::new();
-    for fit in fits {
+    for fit in fits.into_iter().take(MOST_REFINED) {
         let rivals = boards.iter().filter(|board| overlap(&board.mesh, &fit.mesh));
         if rivals.clone().count() < 2
             && !rivals.clone().any(|board| board.mesh.is_near(&fit.mesh, 0.25))
         {
-            boards.extend(grey.refine(&fit.mesh));
+            boards.extend(grey.refine(&fit.mesh).filter(|fit| fit.quality > WORTH_READING));
         }
     }
-    boards.retain(|fit| fit.quality > WORTH_READING);
     boards.sort_by(|a, b| appeal(b, picture).total_cmp(&appeal(a, picture)));
     boards.into_iter().map(|fit| fit.mesh).collect()
 }

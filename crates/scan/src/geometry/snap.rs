@@ -6,21 +6,8 @@ use glam::{Vec2, Vec2Swizzles, vec2};
 
 use super::Mesh;
 use super::fit::Bend;
-use crate::picture::{Plane, quantile};
-
-/// Pixels to a cell, in the straightened picture.
-const PITCH: usize = 20;
-/// How far a line may move in one snap, in those pixels.
-const REACH: usize = 8;
-const OFFSETS: usize = 2 * REACH + 1;
-/// The distance from a line at which the paper on either side is sampled.
-const FLANK: usize = 3;
-const MARGIN: usize = PITCH;
-/// A line is followed in pieces half a cell long.
-const PIECE: usize = PITCH / 2;
-const PIECES: usize = 18;
-/// Grey levels below which a ridge is only noise.
-const FAINTEST: f32 = 2.0;
+use super::ridges::{Line, MARGIN, PIECES, PITCH, Piece, Ridges};
+use crate::picture::Plane;
 
 pub struct Fit {
     pub mesh: Mesh,
@@ -53,16 +40,9 @@ pub fn snap(guess: &Mesh, grey: &Plane) -> Option<Fit> {
     Some(Fit { mesh, quality: quality(&lines) })
 }
 
-/// A piece of a line: how far it lies from the guess, in cells, and how clearly it shows, up to 1.
-#[derive(Clone, Copy)]
-struct Piece {
-    shift: f32,
-    clarity: f32,
-}
-
 /// The ten horizontal lines of a straightened board.
 struct Lines {
-    pieces: [[Piece; PIECES]; 10],
+    pieces: [Line; 10],
     strength: f32,
     quality: f32,
 }
@@ -70,64 +50,21 @@ struct Lines {
 impl Lines {
     /// `sign` is 1 for dark lines and -1 for light ones.
     fn follow(board: &Plane, sign: f32, sees_beyond: [bool; 2]) -> Self {
-        let ridges = ridges(board, sign);
-        let near = |line: usize, piece: usize| -> [f32; OFFSETS] {
-            array::from_fn(|offset| {
-                ridges.get(piece + MARGIN / PIECE, MARGIN + line * PITCH + offset - REACH)
-            })
-        };
-        let peaks = (0..10 * PIECES)
-            .map(|index| near(index / PIECES, index % PIECES).into_iter().fold(0.0, f32::max));
-        let strength = quantile(peaks, 0.4).max(FAINTEST);
-        let mut pieces: [[Piece; PIECES]; 10] =
-            array::from_fn(|line| trace(&array::from_fn(|piece| near(line, piece)), strength));
-
-        let clarity = |piece: usize, y: f32| {
-            let y = (MARGIN as f32 + y * PITCH as f32) as usize;
-            clarity((y - 1..=y + 1).map(|y| ridges.get(piece, y)).fold(0.0, f32::max), strength)
-        };
-        let shown = pieces.map(|line| mean(line.iter().map(|piece| piece.clarity)));
-        // Many apps draw no frame, so it counts for less, but every inner line must show.
-        let inner = &shown[1..9];
-        let weakest = inner.iter().copied().fold(1.0, f32::min);
-        let found =
-            0.6 * mean(inner.iter().copied()) + 0.25 * weakest + 0.15 * shown[0].midpoint(shown[9]);
-        // Lines that stop short of an edge mean that the guess hangs over the board's side.
-        let reach = |piece: usize| mean((1..9).map(|line| pieces[line][piece].clarity));
-        let short = (mean(inner.iter().copied()) - reach(0).min(reach(PIECES - 1))).max(0.0);
-        // Lines that run on belong to a crossword or to squared paper. After a gap, they belong to
-        // the next puzzle on the page.
-        let beyond = |side: usize| {
-            let last = ridges.width - 1;
-            let (near, far, end) = [(1, 0, 0), (last - 1, last, PIECES - 1)][side];
-            let at = |line: usize, down: f32| {
-                let y = line as f32 + down + pieces[line][end].shift;
-                clarity(near, y).min(clarity(far, y))
-            };
-            // Grain and text show between the lines just as much.
-            let running = mean((1..9).map(|line| at(line, 0.0) - at(line, 0.5)));
-            if sees_beyond[side] { running.max(0.0) } else { 0.0 }
-        };
-        let overrun = beyond(0).max(beyond(1));
-        // A line through the middle of a row means that the guess is stretched over smaller cells.
-        let crossed = |row: usize| {
-            let at = |down: f32| {
-                mean((0..PIECES).map(|piece| {
-                    let (above, below) = (pieces[row][piece].shift, pieces[row + 1][piece].shift);
-                    clarity(
-                        piece + MARGIN / PIECE,
-                        row as f32 + above + down * (1.0 + below - above),
-                    )
-                }))
-            };
-            [0.3, 0.4, 0.5, 0.6, 0.7].into_iter().any(|down| at(down) > 0.8)
-        };
-        let stretched = (0..9).filter(|&row| crossed(row)).count() as f32 / 9.0;
+        let ridges = Ridges::new(board, sign);
+        let mut lines = ridges.lines();
+        let overruns = [(0, -1), (PIECES - 1, 1)].map(|end| overrun(&ridges, &lines, end));
+        let overrun = (0..2).filter(|&side| sees_beyond[side]).map(|side| overruns[side]);
+        let quality = presence(&lines)
+            - 0.3 * shortfall(&lines)
+            - 0.6 * overrun.fold(0.0, f32::max)
+            - stretch(&ridges, &lines);
         // What was traced where there is no frame is only the outer cells' digits.
-        for line in [0, 9].into_iter().filter(|&line| shown[line] < 0.6) {
-            pieces[line] = [Piece { shift: 0.0, clarity: 0.0 }; PIECES];
+        for frame in [0, 9] {
+            if clarity(&lines[frame]) < 0.6 {
+                lines[frame] = Line::default();
+            }
         }
-        Self { pieces, strength, quality: found - 0.3 * short - 0.6 * overrun - stretched }
+        Self { pieces: lines, strength: ridges.strength, quality }
     }
 
     /// Each line's shift at each crossing. A smooth bend stands in where a line is lost or has
@@ -165,70 +102,53 @@ impl Lines {
     }
 }
 
-/// For each piece-wide column and each height, how much of a horizontal line there is.
-fn ridges(board: &Plane, sign: f32) -> Plane {
-    // Keeping the palest pixel of each short run wipes out digits and notes, but not lines.
-    let halves = Plane::from_fn(2 * board.width / PIECE, board.height, |half, y| {
-        let start = y * board.width + half * PIECE / 2;
-        board.values[start..start + PIECE / 2]
-            .iter()
-            .map(|grey| sign * grey)
-            .fold(f32::MIN, f32::max)
-    });
-    let ridge = |half: usize, y: usize| {
-        let here = halves.get(half, y);
-        let above = halves.get(half, y.saturating_sub(FLANK)) - here;
-        let below = halves.get(half, (y + FLANK).min(board.height - 1)) - here;
-        // The edge of a shaded cell counts too, though for less than a line.
-        above.min(below).max(0.0) + 0.15 * (above + below).max(0.0)
+/// Many apps draw no frame, so it counts for less, but every inner line must show.
+fn presence(lines: &[Line; 10]) -> f32 {
+    let [top, inner @ .., bottom] = lines.each_ref().map(|line| clarity(line));
+    let weakest = inner.into_iter().fold(1.0, f32::min);
+    0.6 * mean(inner.into_iter()) + 0.25 * weakest + 0.15 * top.midpoint(bottom)
+}
+
+/// Lines that stop short of an edge mean that the guess hangs over the board's side.
+fn shortfall(lines: &[Line; 10]) -> f32 {
+    let inner = &lines[1..9];
+    // A whole cell, since on a frameless board a pixel's error already loses the last piece.
+    let reach = |first: usize| mean(inner.iter().map(|line| clarity(&line[first..first + 2])));
+    (mean(inner.iter().map(|line| clarity(line))) - reach(0).min(reach(PIECES - 2))).max(0.0)
+}
+
+/// Lines that run on past their `end` belong to a crossword or to squared paper. After a gap, they
+/// belong to the next puzzle on the page.
+fn overrun(ridges: &Ridges, lines: &[Line; 10], (end, outwards): (usize, isize)) -> f32 {
+    let beyond = |line: usize, down: f32| {
+        let down = line as f32 + down + lines[line][end].shift;
+        let at = |steps: isize| ridges.clarity_at(end as isize + steps * outwards, down);
+        at(1).min(at(2))
     };
-    // A line fills both halves of a piece, where a digit's stroke seldom does.
-    Plane::from_fn(board.width / PIECE, board.height, |piece, y| {
-        ridge(2 * piece, y).min(ridge(2 * piece + 1, y))
-    })
+    // Grain and text show between the lines just as much.
+    mean((1..9).map(|line| beyond(line, 0.0) - beyond(line, 0.5)))
+}
+
+/// A line through the middle of a row means that the guess is stretched over smaller cells.
+fn stretch(ridges: &Ridges, lines: &[Line; 10]) -> f32 {
+    let crossing = |row: usize, down: f32| {
+        mean((0..PIECES).map(|piece| {
+            let (above, below) = (lines[row][piece].shift, lines[row + 1][piece].shift);
+            ridges.clarity_at(piece as isize, row as f32 + above + down * (1.0 + below - above))
+        }))
+    };
+    let is_crossed =
+        |&row: &usize| [0.3, 0.4, 0.5, 0.6, 0.7].iter().any(|&down| crossing(row, down) > 0.8);
+    (0..9).filter(is_crossed).count() as f32 / 9.0
+}
+
+fn clarity(pieces: &[Piece]) -> f32 {
+    mean(pieces.iter().map(|piece| piece.clarity))
 }
 
 /// The middle of a piece, in cells along its line and down the board.
 fn place_of(line: usize, piece: usize) -> Vec2 {
-    vec2((piece as f32 + 0.5) * PIECE as f32 / PITCH as f32, line as f32)
-}
-
-fn clarity(ridge: f32, strength: f32) -> f32 {
-    ((ridge - 0.3 * FAINTEST) / (0.5 * strength)).clamp(0.0, 1.0)
-}
-
-/// The path through a line's pieces that best trades ridge height against kinks.
-fn trace(ridges: &[[f32; OFFSETS]; PIECES], strength: f32) -> [Piece; PIECES] {
-    const KINK: f32 = 0.15;
-    const DRIFT: f32 = 0.012;
-    let mut totals = [0.0_f32; OFFSETS];
-    let mut came_from = [[0; OFFSETS]; PIECES];
-    for (ridge, came_from) in ridges.iter().zip(&mut came_from) {
-        totals = array::from_fn(|offset| {
-            let arriving = |from: usize| totals[from] - KINK * from.abs_diff(offset).pow(2) as f32;
-            came_from[offset] = best(offset.saturating_sub(2)..(offset + 3).min(OFFSETS), arriving);
-            let gain = ridge[offset] / (ridge[offset] + strength);
-            arriving(came_from[offset]) + gain - DRIFT * offset.abs_diff(REACH) as f32
-        });
-    }
-    let mut offset = best(0..OFFSETS, |offset| totals[offset]);
-    let mut pieces = [Piece { shift: 0.0, clarity: 0.0 }; PIECES];
-    for (index, ridge) in ridges.iter().enumerate().rev() {
-        let (before, after) =
-            (ridge[offset.saturating_sub(1)], ridge[(offset + 1).min(OFFSETS - 1)]);
-        let centre =
-            offset as f32 + 0.5 + (after - before) / (before + ridge[offset] + after + FAINTEST);
-        pieces[index] = Piece {
-            shift: (centre - REACH as f32) / PITCH as f32,
-            clarity: clarity(ridge[offset], strength),
-        };
-        offset = came_from[index][offset];
-    }
-    pieces
-}
-
-fn best(range: std::ops::Range<usize>, score: impl Fn(usize) -> f32) -> usize {
-    range.max_by(|&a, &b| score(a).total_cmp(&score(b))).unwrap_or(REACH)
+    vec2((piece as f32 + 0.5) * 9.0 / PIECES as f32, line as f32)
 }
 
 fn mean(values: impl ExactSizeIterator<Item = f32>) -> f32 {
