@@ -13,6 +13,7 @@ import { timeDeal, timeHints, timeKeys, watchLoad } from "./probes.js";
 const SITE = "target/bench-site";
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 const SLOWDOWN = 4;
+const TOURS = 10;
 const HINTED_PUZZLES = 100;
 
 /** Hosts such as GitHub Pages compress what they serve. */
@@ -75,7 +76,7 @@ async function repeat(count, measure) {
   return results;
 }
 
-const loads = await repeat(7, () =>
+const loads = await repeat(15, () =>
   visit(async (page, slowDown) => {
     await slowDown(SLOWDOWN);
     await page.goto(site.url, { waitUntil: "commit" });
@@ -93,14 +94,32 @@ await visit(async (page, slowDown) => {
   report("key press to paint, slow CPU", await page.evaluate(timeKeys, { presses: 300, waitForFrames: true }));
 });
 
-await visit(async (page) => {
+/** @param {Page} page */
+async function tour(page) {
   await open(page);
   for (const name of ["Fill notes", "Hint", "Explain", "Lesson", "Back", "New game", "Extreme", "Solve", "Scan"]) {
     await page.getByRole("button", { name, exact: true }).last().click();
   }
   await page.getByRole("heading", { name: /Scan/ }).waitFor();
-  report("main-thread tasks over 50 ms on a tour", await page.evaluate(() => window.longTasks));
-});
+  return page.evaluate(() => window.longTasks);
+}
+
+/**
+ * Unlike the time that passes, processor time leaves out waiting for a busy core.
+ * @param {Page} page
+ */
+async function heaviestTask(page) {
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "devtools.timeline"] });
+  await tour(page);
+  /** @type {{ name: string, tid: number, tdur?: number }[]} */
+  const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+  const mainThread = events.findLast(({ name }) => name === "Layout")?.tid;
+  const tasks = events.filter(({ name, tid }) => name === "RunTask" && tid === mainThread);
+  return Math.max(...tasks.map(({ tdur = 0 }) => tdur / 1000));
+}
+
+report(`main-thread tasks over 50 ms in ${TOURS} tours`, (await repeat(TOURS, () => visit(tour))).flat());
+report("a tour's heaviest task, processor time", await repeat(TOURS, () => visit(heaviestTask)));
 
 const deals = await repeat(10, () =>
   visit(async (page) => {

@@ -8,7 +8,7 @@ use ninefold_engine::{
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-use super::cell::{CellLook, Emphasis, cell_view};
+use super::cell::{CellLook, Emphasis};
 use crate::{
     keys::{Key, Press},
     selection::Selection,
@@ -46,6 +46,14 @@ pub fn BoardView(
 ) -> impl IntoView {
     let grid = NodeRef::<html::Div>::new();
     let dragging = StoredValue::new(false);
+
+    Effect::new(move |painted: Option<Option<Vec<CellLook>>>| {
+        let (board, selection, highlights) = (board.read(), selection.get(), highlights.read());
+        let looks = Cell::all().map(|cell| look(cell, &board, selection, &highlights));
+        let looks: Vec<CellLook> = looks.collect();
+        paint(&grid.get()?.into(), &looks, &painted.flatten().unwrap_or_default());
+        Some(looks)
+    });
 
     // Focus follows the cursor, unless the player is busy elsewhere on the page.
     Effect::new(move || {
@@ -101,18 +109,12 @@ pub fn BoardView(
         }
     };
 
-    let cell = move |cell: Cell| {
-        let look =
-            Memo::new(move |_| look(cell, &board.read(), selection.get(), &highlights.read()));
-        cell_view(cell, look)
-    };
-    let row = move |row| {
-        view! { <div role="row">{(0..9).map(|column| cell(Cell::at(row, column))).collect_view()}</div> }
-    };
+    let lit_notes = Memo::new(move |_| highlights.read().digit);
     view! {
         <div class="board">
             <div
                 node_ref=grid
+                class=move || lit_notes.get().map(|digit| format!("lit-{digit}"))
                 role="grid"
                 aria-label=label
                 aria-multiselectable=multiple.then_some("true")
@@ -120,9 +122,8 @@ pub fn BoardView(
                 on:pointermove=drag
                 on:focusin=land
                 on:keydown=steer
-            >
-                {(0..9).map(row).collect_view()}
-            </div>
+                inner_html=blank_rows()
+            ></div>
             {children.map(|children| children())}
         </div>
     }
@@ -130,15 +131,40 @@ pub fn BoardView(
 
 /// Gives the keyboard's focus to a cell of the board inside `container`.
 pub fn focus(container: &Element, cell: Cell) {
-    if let Ok(Some(element)) = container.query_selector(&format!("[data-cell='{}']", cell.index()))
-    {
+    if let Some(element) = element_of(container, cell) {
         let _ = element.unchecked_ref::<HtmlElement>().focus();
+    }
+}
+
+fn element_of(container: &Element, cell: Cell) -> Option<Element> {
+    container.query_selector(&format!("[data-cell='{}']", cell.index())).ok()?
+}
+
+fn blank_rows() -> String {
+    let cell = |cell: Cell| {
+        format!("<div role='gridcell' tabindex='-1' data-cell='{}'></div>", cell.index())
+    };
+    let cells: Vec<String> = Cell::all().map(cell).collect();
+    cells
+        .chunks(9)
+        .flat_map(|row| ["<div role='row'>".into(), row.concat(), "</div>".into()])
+        .collect()
+}
+
+/// `painted` is empty the first time.
+fn paint(grid: &Element, looks: &[CellLook], painted: &[CellLook]) {
+    for (cell, look) in Cell::all().zip(looks) {
+        let before = painted.get(cell.index());
+        if before != Some(look)
+            && let Some(element) = element_of(grid, cell)
+        {
+            look.paint(cell, &element, before);
+        }
     }
 }
 
 fn look(cell: Cell, board: &Board, selection: Selection, highlights: &Highlights) -> CellLook {
     let square = board[cell];
-    let notes = square.visible_corner() | square.visible_centre();
     let emphasis = if selection.cells.contains(cell) {
         Emphasis::Selected
     } else if square.digit().is_some() && square.digit() == highlights.digit {
@@ -154,7 +180,6 @@ fn look(cell: Cell, board: &Board, selection: Selection, highlights: &Highlights
         is_cursor: selection.cursor == cell,
         clashes: highlights.clashes.contains(cell),
         flag: highlights.flagged.contains(cell).then_some(highlights.flag),
-        lit_note: highlights.digit.filter(|&digit| notes.contains(digit)),
     }
 }
 

@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
-use leptos::prelude::*;
 use ninefold_engine::{
     game::{Origin, Square},
-    grid::{Cell, Digit, DigitSet},
+    grid::Cell,
 };
+use web_sys::Element;
 
 /// The background that a cell gets from the selection.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,8 +25,6 @@ pub(super) struct CellLook {
     pub clashes: bool,
     /// What to call this cell's flag, if it has one.
     pub flag: Option<&'static str>,
-    /// The note to pick out, if the cell shows it.
-    pub lit_note: Option<Digit>,
 }
 
 impl CellLook {
@@ -78,39 +76,55 @@ impl CellLook {
         }
         label
     }
-}
 
-pub(super) fn cell_view(cell: Cell, look: Memo<CellLook>) -> impl IntoView {
-    let content = Memo::new(move |_| {
-        let CellLook { square, lit_note, .. } = look.get();
-        (square.digit(), square.visible_corner(), square.visible_centre(), lit_note)
-    });
-    view! {
-        <div
-            role="gridcell"
-            data-cell=cell.index()
-            data-colour=move || look.get().square.colour.map(Digit::get)
-            class=move || look.get().classes()
-            tabindex=move || if look.get().is_cursor { "0" } else { "-1" }
-            aria-label=move || look.get().label(cell)
-            aria-selected=move || if look.get().emphasis == Emphasis::Selected { "true" } else { "false" }
-            aria-readonly=move || look.get().square.is_locked().then_some("true")
-        >
-            {move || match content.get() {
-                (Some(digit), ..) => view! { <span class="digit">{digit.to_char()}</span> }.into_any(),
-                (None, corner, centre, lit) => {
-                    (notes_view("corner", corner, lit), notes_view("centre", centre, lit)).into_any()
-                }
-            }}
-        </div>
+    fn attributes(&self, cell: Cell) -> [(&'static str, Option<String>); 6] {
+        let is_selected = self.emphasis == Emphasis::Selected;
+        [
+            ("class", Some(self.classes())),
+            ("data-colour", self.square.colour.map(|colour| colour.to_string())),
+            ("tabindex", Some(if self.is_cursor { "0" } else { "-1" }.into())),
+            ("aria-label", Some(self.label(cell))),
+            ("aria-selected", Some(is_selected.to_string())),
+            ("aria-readonly", self.square.is_locked().then(|| "true".into())),
+        ]
     }
-}
 
-fn notes_view(kind: &'static str, notes: DigitSet, lit: Option<Digit>) -> Option<impl IntoView> {
-    let note = |digit: Digit| {
-        view! { <i class=(lit == Some(digit)).then_some("lit")>{digit.to_char()}</i> }
-    };
-    (!notes.is_empty()).then(|| {
-        view! { <span class=kind data-count=notes.len()>{notes.iter().map(note).collect_view()}</span> }
-    })
+    /// Only digits and fixed words go into the markup.
+    fn markup(&self) -> String {
+        let square = self.square;
+        if let Some(digit) = square.digit() {
+            return format!("<span class='digit'>{digit}</span>");
+        }
+        let mut markup = String::new();
+        for (kind, notes) in
+            [("corner", square.visible_corner()), ("centre", square.visible_centre())]
+        {
+            if !notes.is_empty() {
+                let _ = write!(markup, "<span class='{kind}' data-count='{}'>", notes.len());
+                for digit in notes {
+                    let _ = write!(markup, "<i class='note-{digit}'>{digit}</i>");
+                }
+                markup.push_str("</span>");
+            }
+        }
+        markup
+    }
+
+    /// Changes only what differs from the look `before`. A Leptos view would set every attribute
+    /// again, or need an effect for each, and on a slow phone either costs more than a frame.
+    pub fn paint(&self, cell: Cell, element: &Element, before: Option<&Self>) {
+        let old = before.map(|before| before.attributes(cell));
+        for (index, (name, value)) in self.attributes(cell).into_iter().enumerate() {
+            if old.as_ref().is_none_or(|old| old[index].1 != value) {
+                let _ = match value {
+                    Some(value) => element.set_attribute(name, &value),
+                    None => element.remove_attribute(name),
+                };
+            }
+        }
+        let markup = self.markup();
+        if before.is_none_or(|before| before.markup() != markup) {
+            element.set_inner_html(&markup);
+        }
+    }
 }

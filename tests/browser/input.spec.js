@@ -104,6 +104,27 @@ test("assists show by default, and stay off once turned off", async ({ page }) =
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 });
 
+test("a selected digit picks out its notes, and no others", async ({ page }) => {
+  const litNotes = () =>
+    page
+      .locator(".cell i")
+      .evaluateAll((notes) =>
+        notes
+          .filter((note) => getComputedStyle(note).backgroundColor !== "rgba(0, 0, 0, 0)")
+          .map((note) => note.textContent),
+      );
+  await button(page, "Fill notes").click();
+  await expect(page.locator(".cell i").first()).toBeVisible();
+  const notes = await page.locator(".cell i").allTextContents();
+  for (const digit of "123456789") {
+    await cell(page, 0).click();
+    await expect.poll(litNotes).toEqual([]);
+    if (!PUZZLE.includes(digit)) continue;
+    await cell(page, PUZZLE.indexOf(digit)).click();
+    await expect.poll(litNotes).toEqual(notes.filter((note) => note === digit));
+  }
+});
+
 test("the shortcuts are listed in the app", async ({ page }) => {
   await page.keyboard.press("?");
   await expect(page.getByRole("row", { name: "Ctrl+Z Undo" })).toBeVisible();

@@ -51,6 +51,32 @@ test("board and keypad fit every screen, either way up", async ({ page }) => {
   await expect(cell(page, 0)).toHaveText("5");
 });
 
+test("an explanation covers no part of a mode button", async ({ page }) => {
+  await openPuzzle(page);
+  await button(page, "Hint").click();
+  await button(page, "Explain").click();
+  await expect(button(page, "Apply")).toBeVisible();
+  for (const size of [...PHONES, ...LARGER]) {
+    for (const [width, height] of [size, size.toReversed()]) {
+      await page.setViewportSize({ width, height });
+      if (await page.locator(".modes").isHidden()) continue;
+      const [hint, modes] = await Promise.all([".hint", ".modes"].map((part) => page.locator(part).boundingBox()));
+      expect(hint.y >= modes.y + modes.height || hint.y + hint.height <= modes.y, `${width}x${height}`).toBe(true);
+    }
+  }
+});
+
+test("a slow download shows the app's name until the board is there", async ({ page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/play_bg.wasm", (route) => released.then(() => route.continue()));
+  await page.goto("./", { waitUntil: "commit" });
+  await expect(page.getByText("Setting out the board")).toBeVisible();
+  release();
+  await expect(page.getByRole("grid")).toBeVisible();
+  await expect(page.getByText("Setting out the board")).toHaveCount(0);
+});
+
 test("the controls keep out of a notch and a home bar", async ({ page, context }) => {
   await page.setViewportSize({ width: 844, height: 390 });
   const insets = { left: 47, right: 47, bottom: 21 };

@@ -28,7 +28,9 @@ function reportPanic(error) {
 addEventListener("error", (event) => reportPanic(event.error));
 addEventListener("unhandledrejection", (event) => reportPanic(event.reason));
 
-init().catch((error) => {
-  console.error(error);
-  showFailure("Ninefold could not start. Check your connection, and that your browser is up to date.");
-});
+init()
+  .catch((error) => {
+    console.error(error);
+    showFailure("Ninefold could not start. Check your connection, and that your browser is up to date.");
+  })
+  .finally(() => document.querySelector(".splash")?.remove());
