@@ -1,12 +1,12 @@
-// accuracy.js PHOTOS SCREENS: scores `./run scan` against the labels. Misreads go to standard error.
+// accuracy.js PHOTOS RENDERED...: scores `./run scan` against the labels. Misreads go to standard error.
 
 import { execFileSync } from "node:child_process";
 import path from "node:path";
 
 import { boardsIn, HELD_OUT, rowsOf } from "./labels.js";
 
-const [photos, screens] = process.argv.slice(2);
-const [photoBoards, screenBoards] = [boardsIn(photos), boardsIn(screens)];
+const [photos, ...rendered] = process.argv.slice(2);
+const photoBoards = boardsIn(photos);
 
 const pictures = [
   ...HELD_OUT.map((file) => ({
@@ -16,12 +16,14 @@ const pictures = [
     // A wicht-mixed photo is its wicht-v2 namesake with handwriting added. Kubiesa's labels do not tell.
     printed: file.startsWith("kubiesa") ? undefined : photoBoards.get(file.replace("wicht-mixed", "wicht-v2")),
   })),
-  ...[...screenBoards].map(([file, board]) => ({
-    set: "rendered",
-    file: path.resolve(screens, file),
-    board,
-    printed: board,
-  })),
+  ...rendered.flatMap((folder) =>
+    [...boardsIn(folder)].map(([file, board]) => ({
+      set: `rendered ${path.basename(folder)}`,
+      file: path.resolve(folder, file),
+      board,
+      printed: board,
+    })),
+  ),
 ];
 
 const output = execFileSync("node", ["tools/scan.js", ...pictures.map(({ file }) => file)], { encoding: "utf8" });

@@ -1,19 +1,13 @@
+import { dice } from "./dice.js";
+
 /**
- * Runs in a page, so it can use nothing outside itself. Draws a made-up Sudoku app whose whole look
- * follows from the seed, with a game in progress that may hold mistakes.
+ * Draws a made-up Sudoku app whose whole look follows from the seed, with a game in progress that may
+ * hold mistakes.
  * @param {number} seed
  * @returns {{ url: string, board: string }} a data URL, and every full-size digit in it
  */
-export function drawScreen(seed) {
-  let state = Math.imul(seed + 1, 0x9e3779b1);
-  const random = () => {
-    state = Math.imul(state ^ (state >>> 15), 0x2c1b3c6d) + 0x6d2b79f5;
-    return ((state ^ (state >>> 13)) >>> 0) / 2 ** 32;
-  };
-  const between = (/** @type {number} */ low, /** @type {number} */ high) => low + (high - low) * random();
-  const chance = (/** @type {number} */ share) => random() < share;
-  /** @type {<T>(choices: T[]) => T} */
-  const pick = (choices) => choices[Math.floor(random() * choices.length)];
+export function draw(seed) {
+  const { random, between, chance, pick } = dice(seed);
   const nine = [0, 1, 2, 3, 4, 5, 6, 7, 8];
   const cells = nine.flatMap((row) => nine.map((column) => ({ row, column })));
 
