@@ -1,6 +1,6 @@
 //! Local storage, which unlike `IndexedDB` has finished writing when a key press has been handled.
 
-use js_sys::{Map, Object};
+use js_sys::{Map, Object, Reflect};
 use leptos::prelude::window;
 use ninefold_engine::save::{Store, StoreError};
 use wasm_bindgen::prelude::*;
@@ -37,9 +37,21 @@ fn unsaved_keys() -> Vec<String> {
     unsaved().keys().into_iter().filter_map(|key| key.ok()?.as_string()).collect()
 }
 
+/// The text under a key, as JavaScript holds it.
+fn item(key: &str) -> Option<JsValue> {
+    let key = key.into();
+    let in_memory = Some(unsaved().get(&key)).filter(JsValue::is_string);
+    in_memory.or_else(|| Reflect::get(&storage()?.into(), &key).ok())
+}
+
 impl Store for BrowserStore {
     fn get(&self, key: &str) -> Option<String> {
-        unsaved().get(&key.into()).as_string().or_else(|| storage()?.get_item(key).ok()?)
+        item(key)?.as_string()
+    }
+
+    /// Text is several times quicker to pass to JavaScript than to take from it.
+    fn holds(&self, key: &str, text: &str) -> bool {
+        item(key) == Some(text.into())
     }
 
     fn set(&self, key: &str, text: &str) -> Result<(), StoreError> {

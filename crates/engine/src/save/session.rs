@@ -38,10 +38,11 @@ impl Session {
     /// Takes over whatever another tab has saved to this game, and says whether there was anything.
     /// If that cannot be read, it stays in place and this game moves to a new id.
     pub fn catch_up(&mut self, store: &impl Store) -> bool {
-        let stored = store.get(&Shelf::Games.key(&self.id));
-        let Some(text) = stored.filter(|text| Some(text) != self.seen.as_ref()) else {
+        let key = Shelf::Games.key(&self.id);
+        if self.seen.as_ref().is_some_and(|seen| store.holds(&key, seen)) {
             return false;
-        };
+        }
+        let Some(text) = store.get(&key) else { return false };
         if let Ok(saved) = SavedGame::read(&text) {
             self.game = saved.game;
             self.seen = Some(text);

@@ -4,6 +4,10 @@ pub trait Store {
     fn set(&self, key: &str, text: &str) -> Result<(), StoreError>;
     fn remove(&self, key: &str);
     fn keys(&self) -> Vec<String>;
+
+    fn holds(&self, key: &str, text: &str) -> bool {
+        self.get(key).is_some_and(|stored| stored == text)
+    }
 }
 
 /// The store is full or blocked.
