@@ -64,6 +64,23 @@ fn errors_name_the_cause_and_the_place() {
 }
 
 #[test]
+fn a_failed_formula_is_not_a_comment() {
+    for value in ["#N/A", "#REF!", "#DIV/0!", "#NAME?"] {
+        for delimiter in [",", ", ", ";", "\t"] {
+            for (column, row) in [(1, "@,3,4,,7,2,,8,9"), (4, ",3,4,@,7,2,,8,9")] {
+                let row = row.replace(',', delimiter).replace('@', value);
+                let sheet = with_line(&plain(&puzzle(), "", delimiter), 1, &row);
+                let place = format!("row 1, column {column} holds {value:?}");
+                assert_refused(&sheet, &format!("line 1: {place}"));
+                // An empty row on top must not take the place of the broken one.
+                let padded = entries(&format!("{}\n{sheet}", delimiter.repeat(8)));
+                assert!(padded.len() == 1 && padded[0].starts_with("line "), "{padded:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn other_sizes_are_named() {
     assert_refused(&"1 . 3 .\n".repeat(4), "line 1: this is a 4x4 grid");
     assert_refused(&"1,,3,,5,6,,8,,10,11,,13,,15,16\n".repeat(16), "line 1: this is a 16x16 grid");

@@ -2,7 +2,7 @@
 
 use super::{
     slot::Slot,
-    symbols::{is_blank, is_cell, is_digit, is_quote, is_separator},
+    symbols::{is_blank, is_cell, is_digit, is_failed_formula, is_quote, is_separator},
 };
 
 /// Far more than 81 cells take, with all their candidates.
@@ -135,7 +135,8 @@ fn quoted_row(text: &str) -> Option<&str> {
 
 /// Without the marks of a quoted message before it, and a comment after it.
 fn without_margins(text: &str) -> &str {
-    let end = [" #", "\t#", "//"].iter().filter_map(|mark| text.find(mark)).min();
+    let marks = [" #", "\t#", "//"].into_iter().flat_map(|mark| text.match_indices(mark));
+    let end = marks.map(|(at, _)| at).filter(|&at| !is_failed_formula(&text[at..])).min();
     text[..end.unwrap_or(text.len())].trim_start_matches(['>', ' '])
 }
 

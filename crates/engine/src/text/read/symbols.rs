@@ -30,7 +30,16 @@ pub fn is_comment(line: &str) -> bool {
     let line = line.trim_start();
     let Some(rest) = line.strip_prefix('#') else { return line.starts_with("//") };
     let number = rest.bytes().take_while(|byte| byte.is_ascii_digit() || *byte == b'.').count();
-    !((1..8).contains(&number) || rest.starts_with("p="))
+    !((1..8).contains(&number) || rest.starts_with("p=") || is_failed_formula(line))
+}
+
+/// Whether the text starts with what a spreadsheet shows for one: `#N/A`, `#REF!`, `#DIV/0!`.
+pub fn is_failed_formula(text: &str) -> bool {
+    let Some(rest) = text.trim_start().strip_prefix('#') else { return false };
+    let is_of_name = |symbol: char| symbol.is_uppercase() || matches!(symbol, '/' | '0');
+    rest.starts_with("N/A")
+        || rest.starts_with(char::is_uppercase)
+            && rest.trim_start_matches(is_of_name).starts_with(['!', '?'])
 }
 
 /// The line in ASCII as far as that keeps its meaning.
