@@ -42,11 +42,16 @@ const results = rowsOf(output).map(([, digits, printed, doubtful], index) => {
     isRight: wrong.length === 0,
     isSilent: !isMissed && wrong.some((cell) => !marks.includes(cell)),
     hasRightGivens: picture.printed === undefined ? undefined : picture.printed === printed,
+    hasSilentKind: [...(picture.printed ?? "")].some(
+      (given, cell) => !isMissed && given !== printed[cell] && !marks.includes(cell),
+    ),
     marks: marks.length,
   };
 });
 
-console.log("set\tboards\tfully right\tno grid\twith an unmarked misread\tmarks a board\tprint told apart");
+console.log(
+  "set\tboards\tfully right\tno grid\twith an unmarked misread\tmarks a board\tprint told apart\tif not, unmarked",
+);
 for (const set of new Set(results.map((result) => result.set))) {
   const own = results.filter((result) => result.set === set);
   const count = (/** @type {keyof typeof own[0]} */ field) =>
@@ -54,5 +59,6 @@ for (const set of new Set(results.map((result) => result.set))) {
   const labelled = own.filter((result) => result.hasRightGivens !== undefined);
   const givens = `${labelled.filter((result) => result.hasRightGivens).length} of ${labelled.length}`;
   const marks = (count("marks") / own.length).toFixed(2);
-  console.log([set, own.length, count("isRight"), count("isMissed"), count("isSilent"), marks, givens].join("\t"));
+  const counts = [own.length, count("isRight"), count("isMissed"), count("isSilent")];
+  console.log([set, ...counts, marks, givens, count("hasSilentKind")].join("\t"));
 }

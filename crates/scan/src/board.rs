@@ -122,11 +122,9 @@ impl Board {
         }
         let printed = style::printed(&decode::likeliest(&costs), &self.written);
         let Decoded { digits, doubtful } = decode::decode(&costs, printed);
-        Reading {
-            digits,
-            printed: style::printed(&digits, &self.written),
-            doubtful: doubtful.union(disputed),
-        }
+        let printed = style::printed(&digits, &self.written);
+        let of_either_kind = style::doubtful(&digits, printed, &self.written);
+        Reading { digits, printed, doubtful: doubtful.union(disputed).union(of_either_kind) }
     }
 }
 

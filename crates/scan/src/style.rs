@@ -73,3 +73,59 @@ pub fn printed(digits: &Grid, odds: &Odds) -> CellSet {
     };
     std::iter::once(printed).chain(growing).find(is_puzzle).unwrap_or(printed)
 }
+
+/// On a page with both print and handwriting, the digits that could be either.
+pub fn doubtful(digits: &Grid, printed: CellSet, odds: &Odds) -> CellSet {
+    let filled = digits.filled();
+    let lead =
+        |cell: Cell| if printed.contains(cell) { -odds[cell.index()] } else { odds[cell.index()] };
+    filled.filter(|cell| printed != filled && lead(cell) < LOOKS_WRITTEN)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The 4 in the third cell is the player's. The puzzle can spare its first 5, but not the 8 in r3c3.
+    const PAGE: &str =
+        "534.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    const ALL_PRINT: [Vec<usize>; 2] = [Vec::new(), Vec::new()];
+
+    /// The handwritten and the doubtful cells, where all but those listed are plainly print.
+    fn sorted(listed: &[(usize, f32)]) -> [Vec<usize>; 2] {
+        let digits: Grid = PAGE.parse().unwrap();
+        let mut odds = [-9.0; Cell::COUNT];
+        for &(index, written) in listed {
+            odds[index] = written;
+        }
+        let printed = printed(&digits, &odds);
+        [digits.filled().filter(|cell| !printed.contains(cell)), doubtful(&digits, printed, &odds)]
+            .map(|cells| cells.iter().map(Cell::index).collect())
+    }
+
+    #[test]
+    fn an_odd_digit_on_a_printed_page_is_print() {
+        assert_eq!(sorted(&[(2, 4.0)]), ALL_PRINT);
+    }
+
+    #[test]
+    fn plain_handwriting_is_not_in_doubt() {
+        assert_eq!(sorted(&[(2, 9.0)]), [vec![2], vec![]]);
+    }
+
+    #[test]
+    fn beside_handwriting_a_close_call_is_in_doubt() {
+        assert_eq!(sorted(&[(0, 1.0), (2, 9.0), (4, -1.0)]), [vec![0, 2], vec![0, 4]]);
+    }
+
+    #[test]
+    fn a_digit_that_the_puzzle_needs_is_print_but_in_doubt() {
+        assert_eq!(sorted(&[(2, 9.0), (20, 4.0)]), [vec![2], vec![20]]);
+    }
+
+    #[test]
+    fn a_puzzle_copied_out_by_hand_is_all_givens() {
+        let everywhere: Vec<_> = (0..Cell::COUNT).map(|index| (index, 9.0)).collect();
+        assert_eq!(sorted(&everywhere), ALL_PRINT);
+    }
+}

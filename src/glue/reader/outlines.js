@@ -5,8 +5,8 @@
 const SMALLEST_SIDE = 9;
 /** How far a contour's hull may stray from four straight sides, as a share of its length. */
 const STRAYING = 0.035;
-/** The share of a rectangle that is left when two corners of a block are lost to filled cells. */
-const MOST_OF_A_RECTANGLE = 0.88;
+/** A block that has lost two corners to filled cells keeps 8/9 of its hull, less what blur takes. */
+const MOST_OF_A_RECTANGLE = 0.85;
 
 /**
  * The four-sided contours of a picture under each threshold.

@@ -44,10 +44,13 @@ impl Draft {
         self.doubtful.remove(cell);
     }
 
-    /// Makes the digits in these cells givens, or entries.
+    /// Makes the digits in these cells givens, or entries. A cell chosen alone has been looked at.
     pub fn classify(&mut self, cells: CellSet, origin: Origin) {
         for cell in cells {
             self.board[cell].value = self.board[cell].digit().map(|digit| (digit, origin));
+        }
+        if let Some(cell) = cells.single() {
+            self.doubtful.remove(cell);
         }
     }
 
@@ -125,11 +128,18 @@ pub mod tests {
     }
 
     #[test]
-    fn flipping_leaves_blanks_and_doubts_alone() {
+    fn flipping_several_cells_leaves_blanks_and_doubts_alone() {
         let mut flipped = draft();
         flipped.classify(CellSet::ALL, Origin::Given);
         assert_eq!(flipped.board().givens(), grid("12.4"));
         assert_eq!(flipped.doubtful(), draft().doubtful());
+    }
+
+    #[test]
+    fn choosing_the_kind_of_one_cell_settles_its_doubt() {
+        let mut draft = draft();
+        draft.classify(cells(&[3]), Origin::Given);
+        assert_eq!(draft.doubtful(), cells(&[1]));
     }
 
     #[test]
