@@ -6,6 +6,9 @@ use ninefold_engine::{
 };
 use serde::{Deserialize, Serialize};
 
+/// An event on the window: the browser's Back button was pressed.
+pub const BACK_EVENT: &str = "ninefold-back";
+
 /// A screen to open. A dropped or pasted file travels beside it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Screen {

@@ -95,7 +95,9 @@ fn shapes(explanation: &Explanation, detail: Detail) -> String {
             canvas.strike(cell, digit);
         }
         for &(cell, digit) in placements {
-            canvas.place(cell, digit);
+            let is_alone = drawing.candidates[cell].without(digit).is_empty()
+                && !drawing.nodes.iter().any(|(node, _)| node.cells.contains(cell));
+            if is_alone { canvas.answer(cell, digit) } else { canvas.place(cell, digit) }
         }
     }
     canvas.0
@@ -182,6 +184,16 @@ impl Canvas {
         let (x, y) = spot(cell, digit);
         self.path("mark", "place", format_args!("M{x} {y}m0-17a17 17 0 1 0 .1 0z"));
         self.candidate(cell, digit, "place");
+    }
+
+    /// At full size, where no candidate needs the room.
+    fn answer(&mut self, cell: Cell, digit: Digit) {
+        let (x, y) = corner(cell);
+        self.draw(format_args!(
+            "<text class='answer' x='{}' y='{}'>{digit}</text>",
+            x + 50,
+            y + 71
+        ));
     }
 
     /// A gentle curve, so that a link along a line does not run through the candidates between.

@@ -40,7 +40,7 @@ test("a whole game by keyboard ends with its time, hints and mistakes", async ({
   await page.clock.runFor(10_000);
   await expect(page.getByRole("timer")).toHaveText("1:05");
   await openFromMenu(page, "Statistics");
-  await expect(page.getByRole("region", { name: "Easy" })).toContainText("Won 1 Unaided 0 Best 1:05");
+  await expect(page.getByRole("region", { name: "Easy" })).toContainText("Won 1 Unaided 0 Best – Median 1:05");
   await expect(page.getByRole("img", { name: "Times: 1:05" })).toBeVisible();
 });
 
@@ -225,4 +225,41 @@ test("a linked puzzle with several solutions is flagged, and any of them wins", 
     await finish(page, solution);
     await expect(congratulations(page)).toBeVisible();
   }
+});
+
+test("a paused game reopens paused", async ({ page }) => {
+  await openPuzzle(page);
+  await button(page, "Pause").click();
+  await page.reload();
+  await expect(button(page, "Carry on")).toBeVisible();
+  await expectBoard(page, ".".repeat(81));
+  await button(page, "Carry on").click();
+  await page.reload();
+  await expectBoard(page, PUZZLE);
+});
+
+test("Solve asks before it spoils the daily puzzle", async ({ page }) => {
+  await page.clock.setFixedTime("2030-01-07T12:00:00");
+  await openPuzzle(page);
+  await button(page, "New game").click();
+  await button(page, "Daily puzzle").click();
+  await expect(button(page, "Daily · Easy")).toBeVisible();
+  await button(page, "Solve").click();
+  await expect(page.getByRole("dialog", { name: "Show the solution?" })).toBeVisible();
+});
+
+test("a win after Solve and Clear says that it earns no record", async ({ page }) => {
+  await openPuzzle(page);
+  await button(page, "Solve").click();
+  await expectBoard(page, SOLUTION);
+  await button(page, "Clear").click();
+  await finish(page);
+  await expect(page.getByRole("dialog")).toContainText("earns no record");
+});
+
+test("printing the game screen prints the board alone", async ({ page }) => {
+  await openPuzzle(page);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("grid")).toBeVisible();
+  await expect(page.getByRole("button")).toHaveCount(0);
 });

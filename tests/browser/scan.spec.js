@@ -75,6 +75,8 @@ test("pencilled digits are the player's own, and a mistake among them is shown",
   await button(page, "Hint").click();
   await expect(button(page, "New game")).toBeVisible();
   await expectBoard(page, changed(PUZZLE, written));
+  await button(page, "Take out").click();
+  await expectBoard(page, changed(PUZZLE, { ...written, 2: "." }));
 });
 
 test("dragging the corners picks the other of two grids", async ({ page }) => {

@@ -174,9 +174,27 @@ fn rewinding_stops_just_before_the_first_mistake_that_stands() {
     let sound = game.board().clone();
     enter(&mut game, B, wrong(B));
     enter(&mut game, Cell::at(8, 8), solution[Cell::at(8, 8)].unwrap().get());
-    game.rewind(&solution);
+    let game = game.rewound(&solution).unwrap();
     assert_eq!(*game.board(), sound);
     assert!(game.can_redo());
+}
+
+#[test]
+fn rewinding_never_undoes_work_that_was_done_elsewhere() {
+    let (mut paper, solution) = new_game();
+    let wrong = solution[B].unwrap().get() % 9 + 1;
+    enter(&mut paper, A, solution[A].unwrap().get());
+    let mut game = Game::take_over(paper.board().clone(), Tally::default());
+    enter(&mut game, B, wrong);
+    assert_eq!(game.rewound(&solution).unwrap().board(), paper.board());
+
+    enter(&mut paper, B, wrong);
+    let mut game = Game::take_over(paper.board().clone(), Tally::default());
+    assert_eq!(game.rewound(&solution), None);
+
+    game.undo();
+    enter(&mut game, B, wrong);
+    assert_eq!(game.rewound(&solution).unwrap().board(), new_game().0.board());
 }
 
 #[test]

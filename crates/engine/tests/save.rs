@@ -171,10 +171,40 @@ fn statistics_count_each_win_once() {
         session.record(&store, 0).unwrap();
     }
     let records = library::records(&store);
-    let expected =
-        LevelStatistics { won: 4, unaided: 3, best_millis: 100_000, median_millis: 250_000 };
+    let expected = LevelStatistics {
+        won: 4,
+        unaided: 3,
+        best_millis: Some(100_000),
+        median_millis: Some(250_000),
+    };
     assert_eq!(LevelStatistics::of(&records, Level::Easy), Some(expected));
     assert_eq!(LevelStatistics::of(&records, Level::Hard), None);
+}
+
+#[test]
+fn a_head_start_sets_no_time_and_hints_no_best() {
+    let store = Memory::default();
+    let mut paper = start(&store, 1, Source::Own);
+    play(&mut paper, &store, 30);
+    let mut taken_over = Game::take_over(paper.game.board().clone(), Tally::default());
+    taken_over.level = Some(Level::Easy);
+    let reopened = SavedGame::read(&SavedGame::write(&taken_over, 0)).unwrap().game;
+    let win = |game: Game, seed, millis| {
+        let mut session = Session::start(game, &store, seed);
+        session.game.add_time(millis);
+        play(&mut session, &store, 81);
+        session.record(&store, 0).unwrap();
+        let all = LevelStatistics::of(&library::records(&store), Level::Easy).unwrap();
+        (all.won, all.best_millis, all.median_millis)
+    };
+    assert_eq!(win(reopened, 2, 1000), (1, None, None));
+
+    let mut hinted = Game::new(&starter(1), Some(Level::Easy), Source::Dealt);
+    hinted.count_hint();
+    assert_eq!(win(hinted, 3, 2000), (2, None, Some(2000)));
+
+    taken_over.apply(&Command::Clear, Rules::default());
+    assert_eq!(win(taken_over, 4, 4000), (3, Some(4000), Some(3000)));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use ninefold_app::{
     platform::engine::EngineError, screen::Screen, selection::Selection, settings::Switch,
 };
 use ninefold_engine::{
-    game::{Board, Command, Game, Origin},
+    game::{Board, Command, Game, Origin, Source},
     grid::{Cell, CellSet, Digit, Grid},
 };
 use ninefold_worker::jobs::play::NearestSolution;
@@ -87,9 +87,10 @@ impl State {
         self.notify(Notice::Say("Started again. Undo brings your work back."));
     }
 
-    /// Seeing the solution cannot be undone, so it is confirmed wherever there is work at stake.
+    /// Seeing the solution cannot be undone, so it is confirmed if work or the day's puzzle is at stake.
     pub fn ask_to_solve(self: Play) {
-        if self.game(Game::is_begun) { self.show(Modal::Solve) } else { self.solve() }
+        let is_at_stake = |game: &Game| game.is_begun() || matches!(game.source, Source::Daily(_));
+        if self.game(is_at_stake) { self.show(Modal::Solve) } else { self.solve() }
     }
 
     pub fn solve(self: Play) {

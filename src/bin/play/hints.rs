@@ -120,7 +120,11 @@ impl State {
 
     /// Goes back to just before the first of the mistakes that still stand. Redo returns from there.
     pub fn rewind(&self, solution: &Grid) {
-        self.change(&mut |game| game.rewind(solution));
+        self.change(&mut |game| {
+            if let Some(rewound) = game.rewound(solution) {
+                *game = rewound;
+            }
+        });
         self.notify(Notice::Say("This is the board just before the first mistake."));
     }
 }

@@ -4,11 +4,11 @@ use js_sys::Uint8Array;
 use leptos::{prelude::*, task::spawn_local};
 use ninefold_app::{
     platform::store::BrowserStore,
-    screen::{Exit, Screen},
+    screen::{BACK_EVENT, Exit, Screen},
     settings::{Settings, Switch},
 };
 use wasm_bindgen::prelude::*;
-use web_sys::{DataTransfer, File};
+use web_sys::{DataTransfer, Event, File};
 
 use crate::{
     glue,
@@ -61,12 +61,23 @@ impl State {
         }
     }
 
-    /// The browser went back, on the player's word or on ours.
+    /// The browser's Back button does what the screen's own does.
     pub fn history_moved(self: Play) {
         let was_ours = std::mem::take(&mut self.stash.write_value().is_going_back);
-        if self.away.get() && !was_ours {
-            self.come_back();
+        if !self.away.get() || was_ours || is_at_screen_entry() {
+            return;
         }
+        if window().location().hash().is_ok_and(|link| !link.is_empty()) {
+            return self.come_back();
+        }
+        let _ = Event::new(BACK_EVENT).and_then(|back| window().dispatch_event(&back));
+        // Queued behind the screen's exit, if that was its answer. If not, the next press needs the
+        // entry again, and Chromium would skip one that was pushed anew without a tap.
+        spawn_local(async move {
+            if let (Ok(history), true) = (window().history(), self.away.get_untracked()) {
+                let _ = history.forward();
+            }
+        });
     }
 
     fn come_back(self: Play) {

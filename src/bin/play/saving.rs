@@ -83,6 +83,7 @@ impl State {
 
     pub fn set_paused(&self, paused: bool) {
         self.paused.set(paused && self.is_playing());
+        let _ = self.session.read().leave_paused(&BrowserStore, self.paused.get());
         self.sync();
     }
 

@@ -83,6 +83,7 @@ pub struct Stash {
 
 impl State {
     pub fn new(session: Session) -> Play {
+        let paused = RwSignal::new(session.is_left_paused(&BrowserStore));
         let session = RwSignal::new(session);
         Box::leak(Box::new(Self {
             session,
@@ -94,7 +95,7 @@ impl State {
             notices: RwSignal::default(),
             modal: RwSignal::default(),
             assessment: RwSignal::default(),
-            paused: RwSignal::default(),
+            paused,
             away: RwSignal::default(),
             engine: Engine::default(),
             background: Engine::default(),

@@ -1,5 +1,8 @@
 use leptos::{html, prelude::*};
-use ninefold_app::components::{Icon, IconButton};
+use ninefold_app::{
+    components::{Icon, IconButton},
+    screen::BACK_EVENT,
+};
 
 use crate::router::Router;
 
@@ -8,7 +11,7 @@ use crate::router::Router;
 pub fn Page(
     #[prop(into)] title: Signal<String>,
     /// `reading` gives one narrow column. `split` puts the first child (a board) beside the second
-    /// on wide screens, and above it on tall ones.
+    /// on wide screens, and above it on tall ones. `split pinned` keeps it in sight there too.
     #[prop(default = "reading")]
     layout: &'static str,
     /// Replaces going back a screen, for a screen with steps of its own.
@@ -25,6 +28,13 @@ pub fn Page(
         heading.get().filter(|_| !claimed)?.focus().ok()
     });
     let back = move || on_back.map_or_else(|| router.back(), |on_back| on_back.run(()));
+    let listener = window_event_listener_untyped(BACK_EVENT, move |_| {
+        let cover = main.get_untracked().map(|main| main.closest("[hidden]"));
+        if matches!(cover, Some(Ok(None))) {
+            untrack(back);
+        }
+    });
+    on_cleanup(move || listener.remove());
     view! {
         <main class="page" node_ref=main>
             <header>

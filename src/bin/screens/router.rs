@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use ninefold_app::screen::{Exit, Screen};
-use web_sys::File;
+use wasm_bindgen::JsCast;
+use web_sys::{File, HtmlElement};
 
 use crate::{
     print::PrintScreen,
@@ -14,7 +15,26 @@ use crate::{
 pub struct Router {
     /// The screen on show is the last. Those below it stay mounted, so going back loses nothing.
     stack: RwSignal<Vec<(Screen, Option<File>)>, LocalStorage>,
+    /// Where the player was on each screen below.
+    places: StoredValue<Vec<Place>, LocalStorage>,
     on_exit: UnsyncCallback<Exit>,
+}
+
+struct Place {
+    scroll: f64,
+    focus: Option<HtmlElement>,
+}
+
+impl Place {
+    fn current() -> Self {
+        let focus = document().active_element().map(JsCast::unchecked_into);
+        Self { scroll: window().scroll_y().unwrap_or_default(), focus }
+    }
+
+    fn restore(self) {
+        let _ = self.focus.map(|element| element.focus());
+        window().scroll_to_with_x_and_y(0.0, self.scroll);
+    }
 }
 
 impl Router {
@@ -24,15 +44,14 @@ impl Router {
 
     /// Shows another screen on top of this one.
     pub fn open(self, screen: Screen, file: Option<File>) {
+        self.places.write_value().push(Place::current());
         self.stack.update(|stack| stack.push((screen, file)));
     }
 
     pub fn back(self) {
-        if self.stack.with_untracked(Vec::len) > 1 {
-            self.stack.update(|stack| drop(stack.pop()));
-        } else {
-            self.exit(Exit::Back);
-        }
+        let Some(place) = self.places.write_value().pop() else { return self.exit(Exit::Back) };
+        self.stack.update(|stack| drop(stack.pop()));
+        request_animation_frame(move || place.restore());
     }
 
     /// Returns to the game.
@@ -47,7 +66,8 @@ pub fn router(
     on_exit: impl Fn(Exit) + 'static,
 ) -> impl IntoView {
     let stack = RwSignal::new_local(vec![(screen, file)]);
-    provide_context(Router { stack, on_exit: UnsyncCallback::new(on_exit) });
+    let places = StoredValue::new_local(Vec::new());
+    provide_context(Router { stack, places, on_exit: UnsyncCallback::new(on_exit) });
     let layer = move |depth: usize| {
         let (screen, file) = stack.with_untracked(|stack| stack[depth].clone());
         view! { <div hidden=move || depth + 1 != stack.with(Vec::len)>{content(screen, file)}</div> }

@@ -53,10 +53,9 @@ impl History {
         &self.board
     }
 
-    /// The tally at the last Clear that stands.
-    pub fn baseline(&self) -> Tally {
-        let standing = self.restarts.iter().rfind(|restart| restart.at < self.played);
-        standing.map(|restart| restart.tally).unwrap_or_default()
+    /// The last Clear that stands.
+    pub fn last_restart(&self) -> Option<&Restart> {
+        self.restarts.iter().rfind(|restart| restart.at < self.played)
     }
 
     pub const fn can_undo(&self) -> bool {

@@ -12,6 +12,8 @@ pub struct Game {
     pub source: Source,
     pub(crate) history: History,
     pub(crate) total: Tally,
+    /// The first move is not one, but the position that the game came with.
+    pub(crate) is_taken_over: bool,
 }
 
 /// Where a puzzle came from.
@@ -33,7 +35,8 @@ pub enum Progress {
 
 impl Game {
     pub fn new(givens: &Grid, level: Option<Level>, source: Source) -> Self {
-        Self { level, source, history: History::new(givens), total: Tally::default() }
+        let history = History::new(givens);
+        Self { level, source, history, total: Tally::default(), is_taken_over: false }
     }
 
     /// A game that was begun elsewhere: on paper, or on someone else's device.
@@ -41,6 +44,7 @@ impl Game {
         let mut game = Self { total: tally, ..Self::new(&board.givens(), None, Source::Own) };
         if board != *game.board() {
             game.history.push(board, None);
+            game.is_taken_over = true;
         }
         game
     }
@@ -57,7 +61,7 @@ impl Game {
 
     /// The clock and counters since the last Clear.
     pub fn tally(&self) -> Tally {
-        self.total.since(self.history.baseline())
+        self.total.since(self.history.last_restart().map(|last| last.tally).unwrap_or_default())
     }
 
     pub fn progress(&self) -> Progress {
@@ -71,6 +75,11 @@ impl Game {
     /// Whether the game belongs in the statistics: won, with the solution never seen.
     pub fn earns_record(&self) -> bool {
         self.progress() == Progress::Won && self.total.solves == 0
+    }
+
+    /// Whether some of the work on the board was done elsewhere.
+    pub fn has_head_start(&self) -> bool {
+        self.is_taken_over && self.history.last_restart().is_none()
     }
 
     /// Whether the player has put anything into this game.
@@ -96,6 +105,8 @@ impl Game {
             Command::Solve(_) => self.count_solve(),
             _ => {}
         }
+        // With every move undone, this one takes the place of the position that was taken over.
+        self.is_taken_over &= self.history.can_undo();
         self.history.push(next, restart);
         true
     }
@@ -133,8 +144,9 @@ impl Game {
         self.history.redo().is_some()
     }
 
-    /// Undoes moves until no digit and no cell's candidates go against the solution.
-    pub fn rewind(&mut self, solution: &Grid) {
+    /// The game with moves undone until no digit and no cell's candidates go against the solution.
+    /// `None` if the mistake was made elsewhere, where the order of the moves is not known.
+    pub fn rewound(&self, solution: &Grid) -> Option<Self> {
         let goes_against = |board: &Board| {
             solution.digits().any(|(cell, right)| {
                 let (entry, notes) = (board[cell].digit(), board[cell].visible_centre());
@@ -142,6 +154,8 @@ impl Game {
                     || !(notes.is_empty() || notes.contains(right))
             })
         };
-        while goes_against(self.board()) && self.undo() {}
+        let mut game = self.clone();
+        while goes_against(game.board()) && game.undo() {}
+        (!game.is_taken_over || game.history.can_undo()).then_some(game)
     }
 }

@@ -27,6 +27,8 @@ pub struct Position {
     marks: Marks,
     open: CellSet,
     uniqueness: Uniqueness,
+    /// Some candidates are gone on the player's word, and not by a step.
+    trusts_notes: bool,
 }
 
 impl Position {
@@ -40,7 +42,14 @@ impl Position {
         for (cell, digit) in marks.iter() {
             candidates[cell].insert(digit);
         }
-        Self { grid: *grid, candidates, marks, open: !grid.filled(), uniqueness }
+        Self {
+            grid: *grid,
+            candidates,
+            marks,
+            open: !grid.filled(),
+            uniqueness,
+            trusts_notes: false,
+        }
     }
 
     /// This position with each cell that has notes narrowed to them.
@@ -50,7 +59,11 @@ impl Position {
                 self.eliminate((cell, digit));
             }
         }
-        self
+        Self { trusts_notes: true, ..self }
+    }
+
+    pub(super) const fn trusts_notes(&self) -> bool {
+        self.trusts_notes
     }
 
     pub const fn grid(&self) -> &Grid {

@@ -27,6 +27,13 @@ pub struct Use {
     pub count: u32,
 }
 
+impl Use {
+    /// The count comes first, because some names end in a number.
+    pub fn label(&self) -> String {
+        format!("{} × {}", self.count, self.name)
+    }
+}
+
 /// A puzzle's rating, or `None` unless it has exactly one solution.
 pub fn rate(puzzle: &Grid) -> Option<Grade> {
     matches!(solver::solve(puzzle), Verdict::Unique(_)).then(|| rating::grade(puzzle))

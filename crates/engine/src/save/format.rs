@@ -38,6 +38,8 @@ struct WireGame<'a> {
     level: Option<String>,
     dealt: bool,
     day: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    taken_over: bool,
     tally: WireTally,
     played: usize,
     restarts: Vec<(usize, WireTally)>,
@@ -70,6 +72,7 @@ impl SavedGame {
             level: game.level.map(|level| level.name().to_owned()),
             dealt: game.source != Source::Own,
             day: if let Source::Daily(Day(day)) = game.source { Some(day) } else { None },
+            taken_over: game.is_taken_over,
             tally: game.total.into(),
             played,
             restarts: restarts.iter().map(|restart| (restart.at, restart.tally.into())).collect(),
@@ -101,6 +104,7 @@ impl SavedGame {
                 restarts.collect(),
             )?,
             total: wire.tally.into(),
+            is_taken_over: wire.taken_over,
         };
         Some(Self { game, saved_at: wire.saved_at })
     }

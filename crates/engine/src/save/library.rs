@@ -6,6 +6,8 @@ use super::{Record, SaveError, SavedGame, Shelf, Store};
 use crate::{game::Progress, grid::Grid};
 
 pub(super) const CURRENT: &str = "ninefold.current";
+/// Holds the id of the game that was left paused.
+pub(super) const PAUSED: &str = "ninefold.paused";
 
 /// The id of the game that was played last.
 pub fn current(store: &impl Store) -> Option<String> {

@@ -17,6 +17,8 @@ pub struct Record {
     /// None for a puzzle with several solutions.
     pub level: Option<Level>,
     pub daily: bool,
+    /// Part of it was solved elsewhere, so the time is not that of a whole puzzle.
+    pub head_start: bool,
     pub tally: Tally,
     /// Milliseconds since 1970.
     pub won_at: u64,
@@ -29,6 +31,8 @@ struct WireRecord {
     givens: String,
     level: Option<String>,
     daily: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    head_start: bool,
     millis: u64,
     hints: u32,
     mistakes: u32,
@@ -40,9 +44,15 @@ impl Record {
             givens: game.board().givens(),
             level: game.level,
             daily: matches!(game.source, Source::Daily(_)),
+            head_start: game.has_head_start(),
             tally: game.tally(),
             won_at,
         })
+    }
+
+    /// Whether it was won with no hint and no mistake.
+    pub const fn is_unaided(&self) -> bool {
+        self.tally.hints == 0 && self.tally.mistakes == 0
     }
 
     pub fn write(&self) -> String {
@@ -52,6 +62,7 @@ impl Record {
             givens: self.givens.into(),
             level: self.level.map(|level| level.name().to_owned()),
             daily: self.daily,
+            head_start: self.head_start,
             millis: self.tally.millis,
             hints: self.tally.hints,
             mistakes: self.tally.mistakes,
@@ -59,12 +70,14 @@ impl Record {
     }
 
     pub fn read(text: &str) -> Result<Self, SaveError> {
-        let WireRecord { won_at, givens, level, daily, millis, hints, mistakes, .. } =
-            from_json(text)?;
+        let WireRecord {
+            won_at, givens, level, daily, head_start, millis, hints, mistakes, ..
+        } = from_json(text)?;
         Ok(Self {
             givens: givens.parse().map_err(|_| SaveError::Damaged)?,
             level: level.map(|name| name.parse()).transpose().map_err(|_| SaveError::Damaged)?,
             daily,
+            head_start,
             tally: Tally { millis, hints, mistakes, solves: 0 },
             won_at,
         })

@@ -61,6 +61,18 @@ impl Session {
         saved.and(store.set(library::CURRENT, &self.id))
     }
 
+    pub fn is_left_paused(&self, store: &impl Store) -> bool {
+        store.holds(library::PAUSED, &self.id)
+    }
+
+    pub fn leave_paused(&self, store: &impl Store, is_paused: bool) -> Result<(), StoreError> {
+        if is_paused {
+            return store.set(library::PAUSED, &self.id);
+        }
+        store.remove(library::PAUSED);
+        Ok(())
+    }
+
     /// Records the game if it earns that. Only its first win counts.
     pub fn record(&self, store: &impl Store, now: u64) -> Result<(), StoreError> {
         let key = match self.game.source {

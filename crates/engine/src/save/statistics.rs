@@ -1,29 +1,32 @@
 use super::Record;
 use crate::Level;
 
-/// A summary of the games won at one level.
+/// A summary of the games won at one level. Its times leave out games with a head start.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelStatistics {
     pub won: usize,
-    /// Won with no hint and no mistake.
     pub unaided: usize,
-    pub best_millis: u64,
+    /// Of the unaided games, since revealing every cell would beat any honest time.
+    pub best_millis: Option<u64>,
     /// Unlike a mean, it shrugs off the game that was left running over lunch.
-    pub median_millis: u64,
+    pub median_millis: Option<u64>,
 }
 
 impl LevelStatistics {
     /// `None` until a game has been won at the level.
     pub fn of(records: &[Record], level: Level) -> Option<Self> {
-        let tallies =
-            records.iter().filter(|record| record.level == Some(level)).map(|record| record.tally);
-        let mut times: Vec<_> = tallies.clone().map(|tally| tally.millis).collect();
+        let won = records.iter().filter(|record| record.level == Some(level));
+        let whole = won.clone().filter(|record| !record.head_start);
+        let millis = |record: &Record| record.tally.millis;
+        let mut times: Vec<_> = whole.clone().map(millis).collect();
         times.sort_unstable();
-        Some(Self {
-            won: times.len(),
-            unaided: tallies.filter(|tally| tally.hints == 0 && tally.mistakes == 0).count(),
-            best_millis: *times.first()?,
-            median_millis: times[(times.len() - 1) / 2].midpoint(times[times.len() / 2]),
-        })
+        let median = |upper: &u64| upper.midpoint(times[(times.len() - 1) / 2]);
+        let statistics = Self {
+            won: won.clone().count(),
+            unaided: won.filter(|record| record.is_unaided()).count(),
+            best_millis: whole.filter(|record| record.is_unaided()).map(millis).min(),
+            median_millis: times.get(times.len() / 2).map(median),
+        };
+        (statistics.won > 0).then_some(statistics)
     }
 }

@@ -139,3 +139,13 @@ fn an_empty_board_is_a_choice_and_clashing_givens_are_unsolvable() {
     let clashing = format!("11{}", ".".repeat(79)).parse().unwrap();
     assert_eq!(advise(&Board::new(&clashing)), Advice::Unsolvable);
 }
+
+#[test]
+fn a_hint_that_rests_on_the_notes_says_so() {
+    let puzzle = deal(Level::Hard);
+    let (cell, right, _) = open_cell(&puzzle);
+    let mut player = Player::new(&puzzle);
+    player.notes(cell, right);
+    let Advice::Step(step) = player.advice() else { panic!("no step") };
+    assert!(step.why.concat().contains(&format!("The notes in {cell} leave out ")), "{step:?}");
+}

@@ -8,7 +8,7 @@ use ninefold_app::{
 };
 use ninefold_engine::game::{Game, clock_text};
 
-use super::{Action, action_button};
+use super::{Action, action_button, keep_focus};
 use crate::{
     input::Shortcut,
     state::{Modal, Play, State},
@@ -49,7 +49,7 @@ pub fn top_bar(play: Play) -> impl IntoView {
     let button = |(action, is_enabled): (Action, Condition)| {
         action_button(play, "tool", action, Signal::derive(move || !is_enabled(play)))
     };
-    view! { <div class="top-bar" role="group" aria-label="Game">{buttons.into_iter().map(button).collect_view()}</div> }
+    view! { <div class="top-bar" role="group" aria-label="Game" on:mousedown=keep_focus>{buttons.into_iter().map(button).collect_view()}</div> }
 }
 
 pub fn status(play: Play) -> impl IntoView {
@@ -69,6 +69,7 @@ pub fn status(play: Play) -> impl IntoView {
                 class="bare"
                 aria-label=move || pause().1
                 disabled=move || !play.is_playing()
+                on:mousedown=keep_focus
                 on:click=move |_| play.perform(Shortcut::Pause)
             >
                 {move || icon(pause().0)}

@@ -6,7 +6,7 @@ use ninefold_app::{
     settings::Switch,
 };
 
-use super::action_button;
+use super::{action_button, keep_focus};
 use crate::{
     input::{Mode, Shortcut},
     state::Play,
@@ -41,9 +41,8 @@ pub fn modes(play: Play) -> impl IntoView {
         }
     };
     let fill = |play: Play| play.perform(Shortcut::FillCandidates);
-    // As on the keypad, a press leaves the focus on the board.
     view! {
-        <div class="modes" on:mousedown=|event| event.prevent_default()>
+        <div class="modes" on:mousedown=keep_focus>
             <div role="group" aria-label="What the keypad writes">{Mode::ALL.into_iter().map(mode).collect_view()}</div>
             {action_button(play, "tool", (DOTS, "Fill notes", fill), false.into())}
         </div>

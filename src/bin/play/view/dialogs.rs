@@ -6,7 +6,10 @@ use ninefold_app::{
 use ninefold_engine::game::{Game, clock_text};
 
 use super::{menu, new_game, text_button};
-use crate::state::{Modal, Play};
+use crate::{
+    notices::Notice,
+    state::{Modal, Play},
+};
 
 pub fn dialog(play: Play, modal: Modal) -> impl IntoView {
     let (title, class, content): (_, _, fn(Play) -> AnyView) = match modal {
@@ -28,7 +31,7 @@ fn dealing(play: Play) -> AnyView {
 
 fn confirm_solve(play: Play) -> AnyView {
     view! {
-        <p>"Undo brings your own digits back, but the game will earn no record."</p>
+        <p>"Undo takes the solution off again, but the game will earn no record."</p>
         <div class="stack">
             {text_button("button primary", "Solve", move || play.solve())}
             {text_button("button", "Walk through it step by step", move || play.walk_through())}
@@ -47,6 +50,7 @@ fn won(play: Play) -> AnyView {
             ("Hints", tally.hints.to_string()),
             ("Mistakes", tally.mistakes.to_string()),
         ])}
+        {(!play.game(Game::earns_record)).then(|| view! { <p class="soft">{Notice::Solved.text()}</p> })}
         <div class="stack">
             {text_button("button primary", "Play another", move || play.show(Modal::NewGame))}
             {text_button("button", "Statistics", move || play.open(Screen::Statistics, None))}
@@ -61,12 +65,9 @@ fn about_puzzle(play: Play) -> AnyView {
             return view! { <p>"A rating appears here for every puzzle that has just one solution."</p> }.into_any();
         };
         let techniques = assessment.techniques.into_iter().map(|technique| {
+            let label = technique.label();
             let study = move |_| play.open(Screen::Lessons(Some(technique.lesson.clone())), None);
-            view! {
-                <button type="button" class="button small" on:click=study>
-                    {format!("{} × {}", technique.name, technique.count)}
-                </button>
-            }
+            view! { <button type="button" class="button small" on:click=study>{label}</button> }
         });
         view! {
             {figures(vec![

@@ -7,11 +7,12 @@ use ninefold_app::{
 };
 use ninefold_engine::{
     explanation::Explanation,
+    game::Command,
     grid::{CellSet, Grid},
     hint::Advice,
 };
 
-use super::{action_button, text_button};
+use super::{action_button, keep_focus, text_button};
 use crate::{hints::Stage, state::Play};
 
 const PRIMARY: &str = "button small primary";
@@ -23,7 +24,9 @@ pub fn panel(play: Play) -> Option<impl IntoView> {
         _ if play.paused.get() => return None,
         None if hints.stage == Stage::Hidden => return None,
         Some(Advice::Step(step)) if hints.stage == Stage::Where => {
-            ("hint", paragraph(step.look.clone()), vec![text_button(PRIMARY, "Explain", next)])
+            // The gap is where Lesson will go, so that Explain turns into Apply and keeps the focus.
+            let actions = vec![().into_any(), text_button(PRIMARY, "Explain", next)];
+            ("hint", paragraph(step.look.clone()), actions)
         }
         Some(Advice::Step(step)) => {
             let lesson = step.lesson.clone();
@@ -35,12 +38,9 @@ pub fn panel(play: Play) -> Option<impl IntoView> {
             ("hint long", reasoning(step.clone()), actions)
         }
         Some(&Advice::Mistake { wrong, struck, solution }) => {
-            let text = mistake_text(&play.board.read().digits(), wrong, struck);
-            (
-                "hint",
-                paragraph(text),
-                vec![text_button(PRIMARY, "Rewind", move || play.rewind(&solution))],
-            )
+            let fault = fault(&play.board.read().digits(), wrong, struck);
+            let (offer, remedy) = remedy(play, wrong | struck, solution);
+            ("hint", paragraph(fault + offer), vec![remedy])
         }
         Some(Advice::Choice { cell, digits }) => {
             let digits = list(digits.iter().map(|digit| digit.to_string()).collect(), " or ");
@@ -58,7 +58,7 @@ pub fn panel(play: Play) -> Option<impl IntoView> {
         false.into(),
     );
     Some(
-        view! { <section class=class aria-label="Advice">{words}<div class="actions">{actions}{close}</div></section> },
+        view! { <section class=class aria-label="Advice">{words}<div class="actions" on:mousedown=keep_focus>{actions}{close}</div></section> },
     )
 }
 
@@ -75,21 +75,29 @@ fn reasoning(explanation: Explanation) -> AnyView {
     .into_any()
 }
 
-fn mistake_text(digits: &Grid, wrong: CellSet, struck: CellSet) -> String {
+fn remedy(play: Play, cells: CellSet, solution: Grid) -> (&'static str, AnyView) {
+    if untrack(|| play.game(|game| game.rewound(&solution).is_some())) {
+        let rewind = text_button(PRIMARY, "Rewind", move || play.rewind(&solution));
+        (" Put that right, or rewind to just before the first mistake.", rewind)
+    } else {
+        ("", text_button(PRIMARY, "Take out", move || _ = play.apply(&Command::Erase(cells))))
+    }
+}
+
+fn fault(digits: &Grid, wrong: CellSet, struck: CellSet) -> String {
     let entries: Vec<_> = digits
         .restricted_to(wrong)
         .digits()
         .map(|(cell, digit)| format!("{digit} in {cell}"))
         .collect();
-    let fault = match entries.len() {
+    match entries.len() {
         0 => {
             let cells = list(struck.iter().map(|cell| cell.to_string()).collect(), " and ");
             format!("The centre notes in {cells} leave out the right digit.")
         }
         1 => format!("The {} is wrong.", entries[0]),
         _ => format!("The {} are wrong.", list(entries, " and ")),
-    };
-    fault + " Put that right, or rewind to just before the first mistake."
+    }
 }
 
 /// "a, b and c", cut short where it would not fit.

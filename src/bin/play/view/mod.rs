@@ -8,16 +8,16 @@ mod hint;
 mod menu;
 mod new_game;
 
-use leptos::prelude::*;
+use leptos::{ev::MouseEvent, prelude::*};
+use ninefold_app::components::{Icon, IconButton, focus_cell};
 
 use crate::{notices::Notice, state::Play};
-use ninefold_app::components::{Icon, IconButton};
 
 pub fn screen(play: Play) -> impl IntoView {
     let notices =
         move || play.notices.get().into_iter().map(|shown| notice(play, shown)).collect_view();
     view! {
-        <main class="play" hidden=move || play.away.get()>
+        <main class="play" hidden=move || play.away.get() on:click=move |event| catch_focus(play, &event)>
             {bars::header(play)}
             {bars::top_bar(play)}
             {bars::status(play)}
@@ -31,6 +31,25 @@ pub fn screen(play: Play) -> impl IntoView {
             {move || play.modal.get().map(|modal| dialogs::dialog(play, modal))}
         </main>
     }
+}
+
+/// Leaves the focus on the board, where Space changes the mode and does not press the button again.
+fn keep_focus(event: MouseEvent) {
+    event.prevent_default();
+}
+
+/// A button that goes away when pressed from the keyboard hands the focus to the board.
+fn catch_focus(play: Play, click: &MouseEvent) {
+    if click.detail() != 0 {
+        return;
+    }
+    let button: web_sys::Element = event_target(click);
+    request_animation_frame(move || {
+        let focused = document().active_element().filter(|_| !button.is_connected());
+        if let Some(body) = focused.filter(|element| element.tag_name() == "BODY") {
+            focus_cell(&body, play.selection.get_untracked().cursor);
+        }
+    });
 }
 
 fn notice(play: Play, notice: Notice) -> impl IntoView {

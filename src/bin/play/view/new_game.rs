@@ -5,8 +5,8 @@ use crate::state::Play;
 
 const fn needs(level: Level) -> &'static str {
     match level {
-        Level::Easy => "Singles only",
-        Level::Medium => "Harder singles",
+        Level::Easy => "One place for a digit",
+        Level::Medium => "One digit for a cell",
         Level::Hard => "Pairs, triples, X-wings",
         Level::Expert => "Wings and rectangles",
         Level::Master => "Chains",

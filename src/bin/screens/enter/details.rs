@@ -33,7 +33,7 @@ pub fn details(editor: Editor, detail: Detail) -> AnyView {
 fn assessment(grid: &Grid, assessment: Assessment) -> impl IntoView + use<> {
     let router = Router::get();
     let techniques = assessment.techniques.into_iter().map(move |technique| {
-        let label = format!("{} × {}", technique.name, technique.count);
+        let label = technique.label();
         let study = move |_| router.open(Screen::Lessons(Some(technique.lesson.clone())), None);
         view! { <button type="button" class="button small" on:click=study>{label}</button> }
     });

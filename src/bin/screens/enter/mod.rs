@@ -70,6 +70,11 @@ pub fn enter_screen(text: Option<String>, file: Option<File>) -> impl IntoView {
             collection::collection(editor).into_any()
         }
     };
+    // A remedy belongs beside its verdict. The rating is long, and would push the text field away.
+    let details = move |is_rating: bool| {
+        let detail = detail.get().filter(|it| matches!(it, Detail::Assessment(_)) == is_rating)?;
+        Some(details::details(editor, detail))
+    };
     view! {
         <Page title="Enter a puzzle" layout="split">
             <div class="enter-board" class:stale=move || matches!(*editor.intake.read(), Intake::Failed(_)) node_ref=frame>
@@ -79,8 +84,9 @@ pub fn enter_screen(text: Option<String>, file: Option<File>) -> impl IntoView {
                 {panel}
                 {actions(editor, verdict, solution, status, focus_board)}
                 {status::status(editor, status)}
-                {move || detail.get().map(|detail| details::details(editor, detail))}
+                {move || details(false)}
                 {sources::sources(editor)}
+                {move || details(true)}
             </div>
         </Page>
     }

@@ -48,7 +48,7 @@ fn stages(lesson: &'static Lesson, engine: Engine, next: Option<Callback<()>>) -
             practice(lesson, exercise, (move || is_practising.set(false)).into(), next).into_any()
         }
         None => view! {
-            <Page title=lesson.title layout="split">
+            <Page title=lesson.title layout="split pinned">
                 <BoardView
                     label="Worked example"
                     board=Memo::new(move |_| example.get().map(|example| example.board).unwrap_or_default())

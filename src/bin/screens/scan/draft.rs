@@ -28,6 +28,10 @@ impl Draft {
         self.doubtful
     }
 
+    pub fn is_solved(&self) -> bool {
+        self.board.digits().is_solved()
+    }
+
     pub fn entries(&self) -> CellSet {
         self.board.cells_where(|square| square.origin() == Some(Origin::Entered))
     }

@@ -90,6 +90,9 @@ impl Finding {
             }
             Self::Several(_) => "Several solutions. A given may be missing.".into(),
             Self::Unique(_) => match self.mistakes(draft).len() {
+                0 if draft.is_solved() => {
+                    "One solution, and this is it: the puzzle is finished.".into()
+                }
                 0 if is_written_on => "One solution, and your digits are all right.".into(),
                 0 => "One solution.".into(),
                 1 => "One solution, but one of your digits is wrong.".into(),
@@ -106,7 +109,11 @@ impl Finding {
 
 #[cfg(test)]
 mod tests {
-    use ninefold_engine::grid::{Cell, Digit};
+    use ninefold_engine::{
+        game::starter,
+        grid::{Cell, Digit},
+        solver,
+    };
 
     use super::*;
     use crate::scan::draft::tests::{cells, draft, grid};
@@ -126,6 +133,13 @@ mod tests {
         let finding = Finding::Unique(grid("1234"));
         let settled = Draft::new(&grid("12.4"), cells(&[0, 1]), CellSet::EMPTY);
         assert_eq!((finding.tone(&draft()), finding.tone(&settled)), ("warn", "good"));
+    }
+
+    #[test]
+    fn a_finished_page_is_called_so() {
+        let solution = *solver::solve(&starter(1)).solution().unwrap();
+        let page = Draft::new(&solution, starter(1).filled(), CellSet::EMPTY);
+        assert!(Finding::Unique(solution).summary(&page).ends_with("the puzzle is finished."));
     }
 
     #[test]

@@ -223,7 +223,7 @@ fn remedies(state: State) -> Vec<impl IntoView> {
 fn actions(state: State) -> impl IntoView {
     let State { draft, shown, .. } = state;
     let router = Router::get();
-    let disabled = Memo::new(move |_| state.solution().is_none());
+    let disabled = Memo::new(move |_| state.solution().is_none() || draft.read().is_solved());
     let play = move |with_hint| {
         let board = Box::new(draft.read_untracked().board().clone());
         router.exit(Exit::Play { board, tally: Tally::default(), with_hint });

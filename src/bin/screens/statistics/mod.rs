@@ -31,7 +31,10 @@ pub fn StatisticsScreen() -> impl IntoView {
     view! {
         <Page title="Statistics">
             {content}
-            <p class="soft">"A game counts when you finish it without having seen its solution."</p>
+            <p class="soft">
+                "A game counts when you finish it without having seen its solution. Best is your quickest unaided game. "
+                "Times leave out games that were begun elsewhere, such as on paper."
+            </p>
         </Page>
     }
 }
@@ -41,21 +44,22 @@ fn level_card(
     statistics: &LevelStatistics,
     records: &[Record],
 ) -> impl IntoView + use<> {
+    let time = |millis: Option<u64>| millis.map_or_else(|| "–".into(), clock_text);
     let summary = vec![
         ("Won", statistics.won.to_string()),
         ("Unaided", statistics.unaided.to_string()),
-        ("Best", clock_text(statistics.best_millis)),
-        ("Median", clock_text(statistics.median_millis)),
+        ("Best", time(statistics.best_millis)),
+        ("Median", time(statistics.median_millis)),
     ];
     let times = records
         .iter()
-        .filter(|record| record.level == Some(level))
+        .filter(|record| record.level == Some(level) && !record.head_start)
         .map(|record| record.tally.millis);
     view! {
         <section class="card stack" aria-label=level.title()>
             <h2>{level.title()}</h2>
             {figures(summary)}
-            {chart::recent_times(times)}
+            {statistics.median_millis.map(|_| chart::recent_times(times))}
         </section>
     }
 }
@@ -67,7 +71,7 @@ fn history(records: Vec<Record>) -> impl IntoView {
         view! {
             <tr>
                 <td>{date_text(record.won_at)}</td>
-                <td>{level}{record.daily.then_some(" (daily)")}</td>
+                <td>{level}{record.daily.then_some(" (daily)")}{record.head_start.then_some(" (head start)")}</td>
                 <td>{clock_text(record.tally.millis)}</td>
                 <td>{record.tally.hints}</td>
                 <td>{record.tally.mistakes}</td>

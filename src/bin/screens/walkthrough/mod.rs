@@ -34,7 +34,7 @@ pub fn WalkthroughScreen(givens: Grid) -> impl IntoView {
         }
     };
     view! {
-        <Page title="Walkthrough" layout="split">
+        <Page title="Walkthrough" layout="split pinned">
             <BoardView label="The puzzle at this step" board=Memo::new(move |_| tour.read().board())>
                 <DrawingView explanation=Signal::derive(move || tour.read().step().cloned()) />
             </BoardView>

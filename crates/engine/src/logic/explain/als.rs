@@ -11,6 +11,8 @@ use crate::{
 };
 
 const NAMES: [char; 3] = ['A', 'B', 'C'];
+/// How each set's tone is drawn.
+const SHAPES: [&str; 3] = ["circles", "squares", "diamonds"];
 
 impl Story<'_> {
     pub fn als(&mut self, AlsChain { sets, links }: &AlsChain) {
@@ -19,7 +21,8 @@ impl Story<'_> {
         self.show_all();
         let mut facts = Vec::new();
         let tones = [Tone::Primary, Tone::Secondary, Tone::Tertiary];
-        for ((&(cells, digits), name), tone) in sets.iter().zip(NAMES).zip(tones) {
+        for (index, (&(cells, digits), tone)) in sets.iter().zip(tones).enumerate() {
+            let name = format!("{} ({})", NAMES[index], SHAPES[index]);
             self.shade(cells, tone);
             self.ring(Marks::of(cells, digits), tone);
             facts.push(match cells.single() {

@@ -43,7 +43,7 @@ impl Story<'_> {
             reasons.push(format!("The {digit}{digits} in {} {rule} out {what}.", and(blockers)));
         }
         if !unexplained.is_empty() {
-            reasons.push(format!("The {digit} was removed from {} earlier.", and(unexplained)));
+            reasons.push(self.missing(DigitSet::only(digit), unexplained));
         }
         if !reasons.is_empty() {
             self.say(reasons.join(" "));
@@ -79,10 +79,19 @@ impl Story<'_> {
             reasons.push(format!("{}.", capital(holdings.join("; "))));
         }
         if !untold.is_empty() {
-            let were = by_number(untold.len(), "was", "were");
-            reasons.push(format!("The {} {were} removed earlier.", and(untold)));
+            reasons.push(self.missing(untold, CellSet::only(cell)));
         }
         self.say(reasons.join(" "));
+    }
+
+    /// Accounts for candidates that no digit on the board rules out.
+    fn missing(&self, digits: DigitSet, cells: CellSet) -> String {
+        if self.position.trusts_notes() {
+            format!("The notes in {} leave out {}.", and(cells), and(digits))
+        } else {
+            let were = by_number(digits.len(), "was", "were");
+            format!("The {} {were} removed from {} earlier.", and(digits), and(cells))
+        }
     }
 
     pub fn intersection(&mut self, Intersection { digit, base, cover, single_in }: Intersection) {
