@@ -8,7 +8,7 @@ use ninefold_app::{
     settings::{Settings, Switch},
 };
 use wasm_bindgen::prelude::*;
-use web_sys::{DataTransfer, Event, File};
+use web_sys::{DataTransfer, Event, File, ScrollRestoration};
 
 use crate::{
     glue,
@@ -32,6 +32,8 @@ impl State {
             self.away.set(true);
             self.sync();
             if let (Ok(history), false) = (window().history(), is_at_screen_entry()) {
+                // The screens share the entry, so the browser would give one the scroll of another.
+                let _ = history.set_scroll_restoration(ScrollRestoration::Manual);
                 let _ = history.push_state(&SCREEN_ENTRY.into(), "");
             }
             // Deferred, because the screen is still in the middle of handling the click that ends it.
