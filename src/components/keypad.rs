@@ -12,6 +12,11 @@ pub(super) const fn colour_name(colour: Colour) -> &'static str {
     ["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "grey"][colour.index()]
 }
 
+/// For `mousedown` on a control: leaves the focus on the board, so that pointer and keyboard can be mixed.
+pub fn keep_focus(event: web_sys::MouseEvent) {
+    event.prevent_default();
+}
+
 #[component]
 pub fn Keypad(
     #[prop(into)] on_digit: Callback<Digit>,
@@ -50,9 +55,8 @@ pub fn Keypad(
             </button>
         }
     };
-    // Pressing a key leaves the focus on the board, so that keypad and keyboard can be mixed.
     view! {
-        <div class="keypad" role="group" aria-label="Keypad" on:mousedown=|event| event.prevent_default()>
+        <div class="keypad" role="group" aria-label="Keypad" on:mousedown=keep_focus>
             {Digit::all().map(key).collect_view()}
             <button type="button" aria-label=erase_label on:click=move |_| on_erase.run(())>
                 {icon(Icon::ERASE)}

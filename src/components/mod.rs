@@ -13,4 +13,4 @@ pub use dialog::Dialog;
 pub use drawing::{Detail, DrawingView, ExplanationText};
 pub use figures::figures;
 pub use icon::{Icon, IconButton, icon};
-pub use keypad::Keypad;
+pub use keypad::{Keypad, keep_focus};

@@ -1,6 +1,7 @@
 //! Thin adapters to the browser.
 
 pub mod engine;
+pub mod place;
 pub mod store;
 pub mod worker;
 

@@ -3,7 +3,7 @@
 use js_sys::Uint8Array;
 use leptos::{prelude::*, task::spawn_local};
 use ninefold_app::{
-    platform::store::BrowserStore,
+    platform::{place::Place, store::BrowserStore},
     screen::{BACK_EVENT, Exit, Screen},
     settings::{Settings, Switch},
 };
@@ -27,8 +27,7 @@ impl State {
             else {
                 return self.notify(Notice::ScreenMissing);
             };
-            self.stash.write_value().opener =
-                document().active_element().map(JsCast::unchecked_into);
+            self.stash.write_value().place = Some(Place::current());
             self.away.set(true);
             self.sync();
             if let (Ok(history), false) = (window().history(), is_at_screen_entry()) {
@@ -87,8 +86,8 @@ impl State {
         self.away.set(false);
         self.load_settings();
         self.sync();
-        if let Some(opener) = self.stash.write_value().opener.take() {
-            request_animation_frame(move || _ = opener.focus());
+        if let Some(place) = self.stash.write_value().place.take() {
+            place.restore();
         }
     }
 

@@ -3,7 +3,7 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use ninefold_app::{
-    platform::{engine::Engine, store::BrowserStore},
+    platform::{engine::Engine, place::Place, store::BrowserStore},
     selection::Selection,
     settings::{Settings, Switch},
 };
@@ -75,8 +75,8 @@ pub struct Stash {
     pub has_asked_to_persist: bool,
     pub is_failing_to_save: bool,
     pub notice_expiry: Option<Timeout>,
-    /// What had the focus when another screen opened.
-    pub opener: Option<web_sys::HtmlElement>,
+    /// Where the player was when another screen opened.
+    pub place: Option<Place>,
     /// The next move in the browser's history is one that the app asked for.
     pub is_going_back: bool,
 }

@@ -1,9 +1,11 @@
 //! Which screen is showing, and how to get to another.
 
 use leptos::prelude::*;
-use ninefold_app::screen::{Exit, Screen};
-use wasm_bindgen::JsCast;
-use web_sys::{File, HtmlElement};
+use ninefold_app::{
+    platform::place::Place,
+    screen::{Exit, Screen},
+};
+use web_sys::File;
 
 use crate::{
     print::PrintScreen,
@@ -20,23 +22,6 @@ pub struct Router {
     on_exit: UnsyncCallback<Exit>,
 }
 
-struct Place {
-    scroll: f64,
-    focus: Option<HtmlElement>,
-}
-
-impl Place {
-    fn current() -> Self {
-        let focus = document().active_element().map(JsCast::unchecked_into);
-        Self { scroll: window().scroll_y().unwrap_or_default(), focus }
-    }
-
-    fn restore(self) {
-        let _ = self.focus.map(|element| element.focus());
-        window().scroll_to_with_x_and_y(0.0, self.scroll);
-    }
-}
-
 impl Router {
     pub fn get() -> Self {
         expect_context()
@@ -51,7 +36,7 @@ impl Router {
     pub fn back(self) {
         let Some(place) = self.places.write_value().pop() else { return self.exit(Exit::Back) };
         self.stack.update(|stack| drop(stack.pop()));
-        request_animation_frame(move || place.restore());
+        place.restore();
     }
 
     /// Returns to the game.

@@ -50,6 +50,11 @@ impl Record {
         })
     }
 
+    /// Its time, if that counts among this level's.
+    pub fn time_at(&self, level: Level) -> Option<u64> {
+        (self.level == Some(level) && !self.head_start).then_some(self.tally.millis)
+    }
+
     /// Whether it was won with no hint and no mistake.
     pub const fn is_unaided(&self) -> bool {
         self.tally.hints == 0 && self.tally.mistakes == 0

@@ -16,15 +16,15 @@ impl LevelStatistics {
     /// `None` until a game has been won at the level.
     pub fn of(records: &[Record], level: Level) -> Option<Self> {
         let won = records.iter().filter(|record| record.level == Some(level));
-        let whole = won.clone().filter(|record| !record.head_start);
-        let millis = |record: &Record| record.tally.millis;
-        let mut times: Vec<_> = whole.clone().map(millis).collect();
+        let unaided = won.clone().filter(|record| record.is_unaided());
+        let time = |record: &Record| record.time_at(level);
+        let mut times: Vec<_> = records.iter().filter_map(time).collect();
         times.sort_unstable();
         let median = |upper: &u64| upper.midpoint(times[(times.len() - 1) / 2]);
         let statistics = Self {
-            won: won.clone().count(),
-            unaided: won.filter(|record| record.is_unaided()).count(),
-            best_millis: whole.filter(|record| record.is_unaided()).map(millis).min(),
+            won: won.count(),
+            unaided: unaided.clone().count(),
+            best_millis: unaided.filter_map(time).min(),
             median_millis: times.get(times.len() / 2).map(median),
         };
         (statistics.won > 0).then_some(statistics)

@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 use ninefold_app::{
-    components::{Icon, icon},
+    components::{Icon, icon, keep_focus},
     screen::Screen,
     settings::Switch,
 };
 use ninefold_engine::game::{Game, clock_text};
 
-use super::{Action, action_button, keep_focus};
+use super::{Action, action_button};
 use crate::{
     input::Shortcut,
     state::{Modal, Play, State},

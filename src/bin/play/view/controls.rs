@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use ninefold_app::{
-    components::{Icon, Keypad, icon},
+    components::{Icon, Keypad, icon, keep_focus},
     settings::Switch,
 };
 
-use super::{action_button, keep_focus};
+use super::action_button;
 use crate::{
     input::{Mode, Shortcut},
     state::Play,

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use ninefold_app::{
-    components::{ExplanationText, Icon},
+    components::{ExplanationText, Icon, keep_focus},
     screen::Screen,
 };
 use ninefold_engine::{
@@ -12,7 +12,7 @@ use ninefold_engine::{
     hint::Advice,
 };
 
-use super::{action_button, keep_focus, text_button};
+use super::{action_button, text_button};
 use crate::{hints::Stage, state::Play};
 
 const PRIMARY: &str = "button small primary";

@@ -33,11 +33,6 @@ pub fn screen(play: Play) -> impl IntoView {
     }
 }
 
-/// Leaves the focus on the board, where Space changes the mode and does not press the button again.
-fn keep_focus(event: MouseEvent) {
-    event.prevent_default();
-}
-
 /// A button that goes away when pressed from the keyboard hands the focus to the board.
 fn catch_focus(play: Play, click: &MouseEvent) {
     if click.detail() != 0 {

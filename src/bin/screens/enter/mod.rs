@@ -13,7 +13,7 @@ mod status;
 
 use leptos::{html, prelude::*, task::spawn_local};
 use ninefold_app::{
-    components::{BoardView, Highlights, Icon, IconButton, Keypad, focus_cell, icon},
+    components::{BoardView, Highlights, Icon, IconButton, Keypad, focus_cell, icon, keep_focus},
     screen::{Exit, Screen},
 };
 use ninefold_engine::{
@@ -110,7 +110,7 @@ fn keys(editor: Editor) -> impl IntoView {
             />
             <button
                 type="button"
-                on:mousedown=|event| event.prevent_default()
+                on:mousedown=keep_focus
                 on:click=move |_| editor.press(Stroke::Write(None))
             >
                 "Skip"

@@ -51,15 +51,11 @@ fn level_card(
         ("Best", time(statistics.best_millis)),
         ("Median", time(statistics.median_millis)),
     ];
-    let times = records
-        .iter()
-        .filter(|record| record.level == Some(level) && !record.head_start)
-        .map(|record| record.tally.millis);
     view! {
         <section class="card stack" aria-label=level.title()>
             <h2>{level.title()}</h2>
             {figures(summary)}
-            {statistics.median_millis.map(|_| chart::recent_times(times))}
+            {chart::recent_times(records.iter().filter_map(|record| record.time_at(level)))}
         </section>
     }
 }
