@@ -18,6 +18,8 @@ use proptest::prelude::*;
 // These files are frozen: players have saves like them, so they must open in every release.
 const GAME_V1: &str = include_str!("../../../tests/saves/game-v1.json");
 const RECORD_V1: &str = include_str!("../../../tests/saves/record-v1.json");
+const TAKEN_OVER_V1: &str = include_str!("../../../tests/saves/game-v1-taken-over.json");
+const HEAD_START_V1: &str = include_str!("../../../tests/saves/record-v1-head-start.json");
 const BACKUP_V1: &str = include_str!("../../../tests/saves/backup-v1.json");
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -152,6 +154,14 @@ fn leaving_keeps_whatever_took_effort() {
         assert_eq!(library::unfinished(&store, &starter(seed)).is_some(), is_kept);
     }
     assert_eq!(library::games(&store).len(), 2);
+}
+
+#[test]
+fn a_version_1_head_start_opens_as_one() {
+    assert!(SavedGame::read(TAKEN_OVER_V1).unwrap().game.has_head_start());
+    assert!(Record::read(HEAD_START_V1).unwrap().head_start);
+    assert!(!SavedGame::read(GAME_V1).unwrap().game.has_head_start());
+    assert!(!Record::read(RECORD_V1).unwrap().head_start);
 }
 
 #[test]
