@@ -1,6 +1,7 @@
 //! What a screen asks for when the player is done with it. Only the `play` module acts on it.
 
 use ninefold_engine::{
+    daily::Daily,
     game::{Board, Tally},
     puzzle::Puzzle,
 };
@@ -14,7 +15,7 @@ pub enum Outcome {
     /// Goes there without a new entry in the history.
     Replace(String),
     Play(Box<Opening>),
-    PlayDaily,
+    PlayDaily(Daily),
     /// Goes on with the saved game that has this id.
     Resume(String),
 }

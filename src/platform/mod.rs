@@ -1,5 +1,6 @@
 //! Thin adapters to the browser.
 
+pub mod dates;
 pub mod engine;
 pub mod query;
 pub mod release;

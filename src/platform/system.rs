@@ -22,10 +22,14 @@ pub fn monotonic_clock() -> u64 {
     window().performance().map_or(0, |performance| performance.now() as u64)
 }
 
+/// How many minutes the local time is ahead of UTC.
+pub fn utc_offset() -> i32 {
+    -js_sys::Date::new_0().get_timezone_offset() as i32
+}
+
 /// Today's date where the player is.
 pub fn today() -> Day {
-    let now = js_sys::Date::new_0();
-    Day(((now.get_time() / 60_000.0 - now.get_timezone_offset()) / 1440.0) as u32)
+    Day::at(wall_clock(), utc_offset())
 }
 
 pub fn show_theme(theme: Theme) {

@@ -9,6 +9,7 @@
 //! # Ok::<(), generator::GaveUp>(())
 //! ```
 
+pub mod daily;
 pub mod diagnosis;
 pub mod explanation;
 pub mod game;

@@ -203,7 +203,7 @@ fn a_head_start_sets_no_time_even_after_clear_and_hints_no_best() {
 
 fn finish(session: &mut Session, store: &Memory) -> Credit {
     play(session, store, 81);
-    session.conclude(store, 100).0.unwrap()
+    session.conclude(store, 100, None).0.unwrap()
 }
 
 #[test]

@@ -9,7 +9,7 @@ use ninefold_app::{
         query::{Query, Status},
         release,
         store::{self, BrowserStore},
-        system::{monotonic_clock, random_seed, show_theme, today, wall_clock},
+        system::{monotonic_clock, random_seed, show_theme, utc_offset, wall_clock},
     },
     route::Route,
 };
@@ -42,7 +42,7 @@ pub struct App {
 
 fn world() -> World<'static, BrowserStore> {
     let (now, clock) = (wall_clock(), monotonic_clock());
-    World { store: &BrowserStore, now, clock, today: today(), seed: random_seed() }
+    World { store: &BrowserStore, now, clock, utc_offset: utc_offset(), seed: random_seed() }
 }
 
 impl App {
@@ -218,7 +218,7 @@ impl App {
             Outcome::Go(address) => return self.push(Route::parse(&address)),
             Outcome::Replace(address) => return self.replace(Route::parse(&address)),
             Outcome::Play(opening) => Event::Open(opening),
-            Outcome::PlayDaily => Event::DealDaily,
+            Outcome::PlayDaily(daily) => Event::DealDaily(Some(daily)),
             Outcome::Resume(id) => Event::Resume(id),
         };
         self.push(Route::Play);

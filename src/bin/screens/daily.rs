@@ -4,14 +4,16 @@ use leptos::prelude::*;
 use ninefold_app::{
     components::{figures, text_button},
     outcome::Outcome,
+    platform::dates::date_text,
     platform::system::{today, wall_clock},
 };
 use ninefold_engine::{
+    daily::Daily,
     game::{Day, Progress, Source, clock_text},
     save::{Record, Shelf, Store, library},
 };
 
-use crate::frame::{Host, Page, date_text, stored};
+use crate::frame::{Host, Page, stored};
 
 #[derive(Clone, PartialEq)]
 enum Standing {
@@ -38,13 +40,17 @@ pub fn screen() -> impl IntoView {
     let (standing, _) = stored("", move |store| standing(store, day));
     let card = move || {
         let (progress, label, outcome) = match standing.get() {
-            Standing::Untouched => (("Time", "–".into()), "Play", Outcome::PlayDaily),
+            Standing::Untouched => {
+                (("Time", "–".into()), "Play", Outcome::PlayDaily(Daily::main(day)))
+            }
             Standing::Begun { id, millis } => {
                 (("So far", clock_text(millis)), "Carry on", Outcome::Resume(id))
             }
-            Standing::Won { millis } => {
-                (("Won in", clock_text(millis)), "Play it again", Outcome::PlayDaily)
-            }
+            Standing::Won { millis } => (
+                ("Won in", clock_text(millis)),
+                "Play it again",
+                Outcome::PlayDaily(Daily::main(day)),
+            ),
         };
         view! {
             {figures(vec![("Level", day.level().title().into()), progress])}

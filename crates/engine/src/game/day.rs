@@ -5,6 +5,12 @@ use crate::Level;
 pub struct Day(pub u32);
 
 impl Day {
+    /// The date at a moment, given in milliseconds since 1970, where the clocks are `utc_offset`
+    /// minutes ahead of UTC.
+    pub const fn at(millis: u64, utc_offset: i32) -> Self {
+        Self(((millis / 60_000).saturating_add_signed(utc_offset as i64) / 1440) as u32)
+    }
+
     /// As in a newspaper, the week starts gently and ends hard.
     pub const fn level(self) -> Level {
         use Level::{Easy, Expert, Hard, Medium};

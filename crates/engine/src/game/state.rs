@@ -13,6 +13,8 @@ pub struct Game {
     /// Unknown until a puzzle from elsewhere has been rated.
     pub level: Option<Level>,
     pub source: Source,
+    /// A friend's time for this puzzle, in seconds.
+    pub time_to_beat: Option<u32>,
     pub(crate) history: History,
     pub(crate) total: Tally,
     /// One of its moves, usually the first, is a position that was reached elsewhere.
@@ -39,7 +41,8 @@ pub enum Progress {
 impl Game {
     pub fn new(givens: &Grid, level: Option<Level>, source: Source) -> Self {
         let history = History::new(givens);
-        Self { level, source, history, total: Tally::default(), is_taken_over: false }
+        let total = Tally::default();
+        Self { level, source, time_to_beat: None, history, total, is_taken_over: false }
     }
 
     /// A game that was begun elsewhere: on paper, or on someone else's device.

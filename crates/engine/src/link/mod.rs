@@ -7,10 +7,12 @@
 //! assert_eq!(SharedGame::from_fragment(&game.to_fragment()), Ok(game));
 //! ```
 
+mod challenge;
 mod wire;
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 
+pub use self::challenge::Challenge;
 use self::wire::Wire;
 use crate::game::{Board, Tally};
 

@@ -40,6 +40,8 @@ struct WireGame<'a> {
     day: Option<u32>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     taken_over: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    to_beat: Option<u32>,
     tally: WireTally,
     played: usize,
     restarts: Vec<(usize, WireTally)>,
@@ -73,6 +75,7 @@ impl SavedGame {
             dealt: game.source != Source::Own,
             day: if let Source::Daily(Day(day)) = game.source { Some(day) } else { None },
             taken_over: game.is_taken_over,
+            to_beat: game.time_to_beat,
             tally: game.total.into(),
             played,
             restarts: restarts.iter().map(|restart| (restart.at, restart.tally.into())).collect(),
@@ -97,6 +100,7 @@ impl SavedGame {
                 (None, true) => Source::Dealt,
                 (None, false) => Source::Own,
             },
+            time_to_beat: wire.to_beat,
             history: History::replay(
                 &givens,
                 wire.moves.into_owned(),

@@ -13,7 +13,7 @@ mod store;
 pub use format::{SaveError, SavedGame};
 pub use ledger::Ledger;
 pub use merge::migrate;
-pub use record::Record;
+pub use record::{Record, Win};
 pub use session::{Credit, Session};
 pub use statistics::LevelStatistics;
 pub use store::{Shelf, Store, StoreError};

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     Level,
+    daily::Daily,
     game::{Game, Source, Tally},
     grid::Grid,
 };
@@ -39,6 +40,30 @@ struct WireRecord {
     millis: u64,
     hints: u32,
     mistakes: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    utc_offset: Option<i32>,
+}
+
+/// A record as it is stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Win {
+    /// Its name on the shelf of records.
+    pub id: String,
+    pub record: Record,
+    /// How many minutes the player's clock was ahead of UTC. Older records do not say.
+    pub utc_offset: Option<i32>,
+}
+
+impl Win {
+    pub fn read(id: String, text: &str) -> Result<Self, SaveError> {
+        let (record, utc_offset) = Record::read_with_offset(text)?;
+        Ok(Self { id, record, utc_offset })
+    }
+
+    pub fn daily(&self) -> Option<Daily> {
+        Daily::from_id(&self.id)
+    }
 }
 
 impl Record {
@@ -70,6 +95,10 @@ impl Record {
     }
 
     pub fn write(&self) -> String {
+        self.write_with_offset(None)
+    }
+
+    pub(super) fn write_with_offset(&self, utc_offset: Option<i32>) -> String {
         to_json(&WireRecord {
             version: VERSION,
             won_at: self.won_at,
@@ -80,20 +109,35 @@ impl Record {
             millis: self.tally.millis,
             hints: self.tally.hints,
             mistakes: self.tally.mistakes,
+            utc_offset,
         })
     }
 
     pub fn read(text: &str) -> Result<Self, SaveError> {
+        Ok(Self::read_with_offset(text)?.0)
+    }
+
+    fn read_with_offset(text: &str) -> Result<(Self, Option<i32>), SaveError> {
         let WireRecord {
-            won_at, givens, level, daily, head_start, millis, hints, mistakes, ..
+            won_at,
+            givens,
+            level,
+            daily,
+            head_start,
+            millis,
+            hints,
+            mistakes,
+            utc_offset,
+            ..
         } = from_json(text, VERSION)?;
-        Ok(Self {
+        let record = Self {
             givens: givens.parse().map_err(|_| SaveError::Damaged)?,
             level: level.map(|name| name.parse()).transpose().map_err(|_| SaveError::Damaged)?,
             daily,
             head_start,
             tally: Tally { millis, hints, mistakes, solves: 0 },
             won_at,
-        })
+        };
+        Ok((record, utc_offset))
     }
 }

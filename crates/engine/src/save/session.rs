@@ -1,5 +1,8 @@
 use super::{Ledger, Record, SaveError, SavedGame, Shelf, Store, StoreError, library};
-use crate::game::{Game, Progress, Source, Tally};
+use crate::{
+    daily::Daily,
+    game::{Game, Progress, Source, Tally},
+};
 
 /// The game that a tab has open, tied to its place in the store.
 ///
@@ -45,6 +48,11 @@ impl Session {
 
     pub fn id(&self) -> &str {
         &self.id
+    }
+
+    /// The name that its record has, or will have.
+    pub fn record_id(&self) -> String {
+        Daily::of(&self.game).map_or_else(|| self.id.clone(), Daily::id)
     }
 
     /// Takes over whatever another tab has saved to this game, and says whether there was anything.
@@ -105,15 +113,16 @@ impl Session {
 
     /// [`Self::conclude`], for a caller that has no use for the credit.
     pub fn record(&self, store: &impl Store, now: u64) -> Result<(), StoreError> {
-        self.conclude(store, now).1
+        self.conclude(store, now, None).1
     }
 
     /// Notes that the game is finished, and records it if it earns that. There is no credit while
-    /// it is still being played.
+    /// it is still being played. `utc_offset` is how many minutes the local time is ahead of UTC.
     pub fn conclude(
         &self,
         store: &impl Store,
         now: u64,
+        utc_offset: Option<i32>,
     ) -> (Option<Credit>, Result<(), StoreError>) {
         if self.game.progress() == Progress::Playing {
             return (None, Ok(()));
@@ -121,10 +130,7 @@ impl Session {
         let givens = self.game.board().givens();
         let ledger = Ledger::of(store, &givens);
         let mut stored = Ledger::note_finish(store, &givens, now);
-        let key = match self.game.source {
-            Source::Daily(day) => Shelf::Records.key(&format!("daily-{}", day.0)),
-            Source::Dealt | Source::Own => Shelf::Records.key(&self.id),
-        };
+        let key = Shelf::Records.key(&self.record_id());
         let credit = match Record::of(&self.game, now) {
             None => Credit::SolutionSeen,
             Some(_) if ledger.solution_seen => Credit::SolutionSeen,
@@ -137,7 +143,7 @@ impl Session {
                     record.tally.millis =
                         record.tally.millis.saturating_add(other.game.total.millis);
                 }
-                stored = stored.and(store.set(&key, &record.write()));
+                stored = stored.and(store.set(&key, &record.write_with_offset(utc_offset)));
                 Credit::Recorded(record)
             }
         };

@@ -5,7 +5,7 @@ use ninefold_app::{
 };
 use ninefold_engine::{
     Level,
-    game::Day,
+    daily::Daily,
     grid::{Cell, Digit},
     save::Credit,
 };
@@ -24,7 +24,8 @@ pub struct World<'a, S> {
     pub now: u64,
     /// Milliseconds by a clock that never jumps.
     pub clock: u64,
-    pub today: Day,
+    /// How many minutes the local time is ahead of UTC.
+    pub utc_offset: i32,
     pub seed: u64,
 }
 
@@ -50,7 +51,8 @@ pub enum Event {
     /// Closes the dialog, and gives up the puzzle that it was waiting for.
     Close,
     Deal(Level),
-    DealDaily,
+    /// Without one named, today's main puzzle.
+    DealDaily(Option<Daily>),
     /// The text of a `p=` link.
     Link(String),
     Open(Box<Opening>),

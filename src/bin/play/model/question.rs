@@ -2,7 +2,8 @@
 
 use ninefold_engine::{
     Level,
-    game::{Board, Day},
+    daily::Daily,
+    game::Board,
     grid::{Cell, Grid},
     hint::Advice,
     logic::Assessment,
@@ -13,7 +14,7 @@ use ninefold_engine::{
 pub enum Question {
     /// A puzzle that the player is waiting for.
     Deal(Level),
-    Daily(Day),
+    Daily(Daily),
     /// A puzzle to have ready.
     Prepare(Level),
     Check(Grid),

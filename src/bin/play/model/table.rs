@@ -90,7 +90,8 @@ impl Table {
         let was_playing = self.is_playing();
         change(&mut self.session.game);
         let _ = self.session.save(world.store, world.now);
-        was_playing.then(|| self.session.conclude(world.store, world.now).0)?
+        was_playing
+            .then(|| self.session.conclude(world.store, world.now, Some(world.utc_offset)).0)?
     }
 
     /// For what is found out about the game, which is no reason to outdo another tab.

@@ -7,7 +7,8 @@ use ninefold_app::{
     settings::{Settings, Switch},
 };
 use ninefold_engine::{
-    game::{Command, Source},
+    daily::Daily,
+    game::{Command, Day, Source},
     logic::Assessment,
     puzzle::Flaw,
     save::Store,
@@ -88,7 +89,10 @@ impl Play {
             Event::Show(modal) => self.modal = Some(modal),
             Event::Close => self.close(),
             Event::Deal(level) => self.deal(world, level),
-            Event::DealDaily => self.awaited = Some(Question::Daily(world.today)),
+            Event::DealDaily(daily) => {
+                let today = Daily::main(Day::at(world.now, world.utc_offset));
+                self.awaited = Some(Question::Daily(daily.unwrap_or(today)));
+            }
             Event::Link(text) => self.follow_link(world, text),
             Event::Open(opening) => self.open(world, *opening),
             Event::Resume(id) => _ = self.resume(world, &id),
@@ -203,8 +207,8 @@ impl Play {
             (&Question::Deal(level), Answer::Dealt(Some(puzzle))) => {
                 self.start_dealt(world, &puzzle, level, Source::Dealt);
             }
-            (&Question::Daily(day), Answer::Dealt(Some(puzzle))) => {
-                self.start_dealt(world, &puzzle, day.level(), Source::Daily(day));
+            (&Question::Daily(daily), Answer::Dealt(Some(puzzle))) => {
+                self.start_dealt(world, &puzzle, daily.level(), Source::Daily(daily.day()));
             }
             (Question::Check(givens), Answer::Checked(checked)) => {
                 self.open_link(world, givens, checked);

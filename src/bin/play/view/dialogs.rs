@@ -66,7 +66,7 @@ fn new_game(app: Handle) -> AnyView {
             Some(level) => (level.title(), needs(level)),
             None => ("Daily puzzle", "The same for everyone today"),
         };
-        let deal = move |_| app.send(level.map_or(Event::DealDaily, Event::Deal));
+        let deal = move |_| app.send(level.map_or(Event::DealDaily(None), Event::Deal));
         view! {
             <button type="button" aria-label=title aria-description=remark on:click=deal>
                 <b>{title}</b>

@@ -2,7 +2,6 @@
 
 mod choice;
 mod chooser;
-mod dates;
 mod files;
 mod host;
 mod kept;
@@ -12,7 +11,6 @@ mod typing;
 
 pub use choice::choice;
 pub use chooser::Chooser;
-pub use dates::date_text;
 pub use files::Files;
 pub use host::Host;
 pub use kept::{Keep, Kept, stored};

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use ninefold_app::{
     components::{Depiction, Icon, IconButton, diagram, text_button},
     outcome::Outcome,
+    platform::dates::date_text,
     platform::store::BrowserStore,
     route::Route,
 };
@@ -14,7 +15,7 @@ use ninefold_engine::{
 };
 
 use crate::{
-    frame::{Host, Keep, Page, confirm, date_text, stored},
+    frame::{Host, Keep, Page, confirm, stored},
     share::Received,
 };
 

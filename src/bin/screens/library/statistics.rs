@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use leptos::prelude::*;
 use ninefold_app::{
     components::{Icon, IconButton, figures},
+    platform::dates::date_text,
     platform::store::BrowserStore,
 };
 use ninefold_engine::{
@@ -14,7 +15,7 @@ use ninefold_engine::{
 };
 
 use super::chart;
-use crate::frame::{Page, confirm, date_text, stored};
+use crate::frame::{Page, confirm, stored};
 
 const HISTORY_PAGE: usize = 25;
 

@@ -159,7 +159,7 @@ fn a_begun_puzzle_is_resumed_with_a_fresh_start_on_offer() {
     let store = Memory::default();
     let mut tab = Tab::open(&store, 1);
     let daily = |tab: &mut Tab| {
-        tab.send(Event::DealDaily);
+        tab.send(Event::DealDaily(None));
         tab.settle();
     };
     daily(&mut tab);
@@ -232,7 +232,7 @@ fn revealed_cells_count_after_clear_and_a_second_win_is_called_so() {
 fn a_daily_that_was_solved_earns_nothing_when_dealt_again() {
     let store = Memory::default();
     let mut tab = Tab::open(&store, 1);
-    for event in [Event::DealDaily, Event::Solve, Event::DealDaily] {
+    for event in [Event::DealDaily(None), Event::Solve, Event::DealDaily(None)] {
         tab.send(event);
         tab.settle();
     }

@@ -42,7 +42,7 @@ fn any_event(rng: &mut Rng, store: &Memory) -> Event {
         7 => Event::Show(Modal::Menu),
         8 => Event::Close,
         9 => Event::Deal(Level::Easy),
-        10 => Event::DealDaily,
+        10 => Event::DealDaily(None),
         11 => Event::Link(starter(rng.random_range(0..PUZZLES)).to_string()),
         12 if !games.is_empty() => Event::Resume(games[rng.random_range(0..games.len())].0.clone()),
         13 => Event::Away(rng.random()),

@@ -15,6 +15,7 @@ use super::memory::Memory;
 use crate::model::{Answer, Effect, Event, Play, Question, Shortcut, World, update};
 
 pub const TODAY: Day = Day(20_814);
+const MORNING: u64 = TODAY.0 as u64 * 86_400_000;
 
 pub struct Tab<'a> {
     pub play: Play,
@@ -45,7 +46,7 @@ impl<'a> Tab<'a> {
     /// `seed` tells tabs apart.
     pub fn open(store: &'a Memory, seed: u64) -> Self {
         let seed = seed << 32;
-        let world = World { store, now: 0, clock: 0, today: TODAY, seed };
+        let world = World { store, now: MORNING, clock: 0, utc_offset: 0, seed };
         let mut tab = Self { play: Play::new(&world, None), store, clock: 0, seed };
         tab.send(Event::Tick);
         tab
@@ -62,9 +63,9 @@ impl<'a> Tab<'a> {
         self.seed += 1;
         World {
             store: self.store,
-            now: self.clock,
+            now: MORNING + self.clock,
             clock: self.clock,
-            today: TODAY,
+            utc_offset: 0,
             seed: self.seed,
         }
     }

@@ -1,0 +1,31 @@
+//! Dates in words.
+
+use ninefold_engine::game::Day;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(module = "/src/glue/dates.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = spellDay)]
+    fn spell_day(day: u32, style: &str) -> String;
+    #[wasm_bindgen(js_name = spellMoment)]
+    fn spell_moment(millis: f64) -> String;
+}
+
+#[derive(Clone, Copy)]
+pub enum DayStyle {
+    /// "25 Dec", with the year unless it is this one.
+    Short,
+    /// "25 Dec 2026".
+    Medium,
+    /// "Friday, 25 December 2026".
+    Full,
+}
+
+pub fn day_text(Day(day): Day, style: DayStyle) -> String {
+    spell_day(day, ["short", "medium", "full"][style as usize])
+}
+
+/// A moment's date in the player's time zone, such as "25 Dec 2026".
+pub fn date_text(millis: u64) -> String {
+    spell_moment(millis as f64)
+}
