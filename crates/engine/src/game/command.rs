@@ -64,7 +64,7 @@ impl Command {
                 edit(&mut next, cells, |square| square.colour = (!painted).then_some(colour));
             }
             Self::Erase(cells) => erase(&mut next, cells),
-            Self::FillCandidates => fill_candidates(&mut next, open),
+            Self::FillCandidates => fill_candidates(&mut next, open, rules),
             Self::ClearNotes => edit(&mut next, CellSet::ALL, clear_notes),
             Self::Check(cell, right) => {
                 if let Some((digit, Origin::Entered)) = board[cell].value {
@@ -78,7 +78,11 @@ impl Command {
                 }
             }
             Self::Deduce { ref placements, ref eliminations } => {
-                fill_candidates(&mut next, eliminations.iter().map(|&(cell, _)| cell).collect());
+                fill_candidates(
+                    &mut next,
+                    eliminations.iter().map(|&(cell, _)| cell).collect(),
+                    rules,
+                );
                 for &(cell, digit) in eliminations {
                     next[cell].centre.remove(digit);
                     next[cell].corner.remove(digit);
@@ -96,6 +100,13 @@ impl Command {
         }
         follow_digits(&mut next, &board.digits(), rules);
         next
+    }
+}
+
+impl Board {
+    /// This board as [`Command::FillCandidates`] would leave it, with every corner note still there.
+    pub fn with_candidates(&self) -> Self {
+        Command::FillCandidates.outcome(self, Rules { tidy_notes: false })
     }
 }
 
@@ -145,15 +156,19 @@ fn erase(board: &mut Board, cells: CellSet) {
 }
 
 /// Cells that have centre notes keep them, so that what the player struck out stays struck out.
-fn fill_candidates(board: &mut Board, cells: CellSet) {
+fn fill_candidates(board: &mut Board, cells: CellSet, rules: Rules) {
     let digits = board.digits();
     let mistrusted = digits.clashes() - board.locked().filled();
     let trusted = digits.restricted_to(!mistrusted);
     for cell in cells {
         let square = &mut board[cell];
         if (square.centre - square.masked).is_empty() {
-            square.centre = DigitSet::ALL;
-            square.masked = trusted.seen_from(cell);
+            let ruled_out = trusted.seen_from(cell);
+            // A mask hides both kinds of note, so one that would hide a corner note is left off.
+            let spared =
+                if rules.tidy_notes { DigitSet::EMPTY } else { square.corner - square.masked };
+            square.centre = !(ruled_out & spared);
+            square.masked = ruled_out - spared;
         }
     }
 }

@@ -1,14 +1,20 @@
-use super::{Board, Tally, moves};
+use super::{
+    Board, Tally,
+    marks::Marks,
+    moves::{self, Scene},
+};
 use crate::grid::Grid;
 
 /// A board with the moves that led to it, and those that were undone from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct History {
-    board: Board,
+    scene: Scene,
     moves: Vec<String>,
     /// How many of the moves stand; the rest can be redone.
     played: usize,
     restarts: Vec<Restart>,
+    /// The first move that has a [`Mark`](super::Mark), which decides the version of the save.
+    first_marked: Option<usize>,
 }
 
 /// A Clear. The clock and counters on show start again from here, unless it is undone.
@@ -21,7 +27,8 @@ pub(crate) struct Restart {
 
 impl History {
     pub fn new(givens: &Grid) -> Self {
-        Self { board: Board::new(givens), moves: Vec::new(), played: 0, restarts: Vec::new() }
+        let scene = Scene { board: Board::new(givens), marks: Marks::default() };
+        Self { scene, moves: Vec::new(), played: 0, restarts: Vec::new(), first_marked: None }
     }
 
     /// Replays stored moves, to the end and back, so that every undo and redo is known to work.
@@ -34,7 +41,9 @@ impl History {
         let fits = played <= moves.len()
             && restarts.is_sorted_by_key(|restart| restart.at)
             && restarts.iter().all(|restart| restart.at < moves.len());
-        let mut history = fits.then(|| Self { moves, restarts, ..Self::new(givens) })?;
+        let first_marked = moves.iter().position(|text| moves::has_marks(text));
+        let mut history =
+            fits.then(|| Self { moves, restarts, first_marked, ..Self::new(givens) })?;
         while history.can_redo() {
             history.redo()?;
         }
@@ -55,7 +64,15 @@ impl History {
     }
 
     pub const fn board(&self) -> &Board {
-        &self.board
+        &self.scene.board
+    }
+
+    pub(super) const fn marks(&self) -> &Marks {
+        &self.scene.marks
+    }
+
+    pub const fn has_marks(&self) -> bool {
+        self.first_marked.is_some()
     }
 
     /// The last Clear that stands.
@@ -71,26 +88,47 @@ impl History {
         self.played < self.moves.len()
     }
 
-    /// Moves on to `next`, dropping whatever could have been redone.
-    pub fn push(&mut self, next: Board, restart: Option<Tally>) {
-        let at = self.played;
+    /// Moves on to `board`, dropping whatever could have been redone. A restart clears the marks.
+    pub fn push(&mut self, board: Board, restart: Option<Tally>) {
+        let marks = if restart.is_some() { Marks::default() } else { self.marks().clone() };
+        self.push_scene(Scene { board, marks }, restart);
+    }
+
+    pub(super) fn push_marks(&mut self, marks: Marks) {
+        self.push_scene(Scene { board: self.board().clone(), marks }, None);
+    }
+
+    fn push_scene(&mut self, next: Scene, restart: Option<Tally>) {
+        let (at, text) = (self.played, moves::between(&self.scene, &next));
         self.moves.truncate(at);
         self.restarts.retain(|restart| restart.at < at);
         self.restarts.extend(restart.map(|tally| Restart { at, tally }));
-        self.moves.push(moves::between(&self.board, &next));
+        let earlier = self.first_marked.filter(|&first| first < at);
+        self.first_marked = earlier.or(moves::has_marks(&text).then_some(at));
+        self.moves.push(text);
         self.played += 1;
-        self.board = next;
+        self.scene = next;
+    }
+
+    /// Makes the move that was just pushed part of the one before, unless it is a restart.
+    pub(super) fn join_last_two(&mut self) {
+        let is_restart = self.last_restart().is_some_and(|last| last.at + 1 == self.played);
+        if let ([.., earlier, later], false) = (&mut self.moves[..], is_restart) {
+            earlier.extend([" ", later.as_str()]);
+            self.moves.pop();
+            self.played -= 1;
+        }
     }
 
     pub fn undo(&mut self) -> Option<()> {
         let last = self.played.checked_sub(1)?;
-        self.board = moves::undo(&self.board, &self.moves[last])?;
+        self.scene = moves::undo(&self.scene, &self.moves[last])?;
         self.played = last;
         Some(())
     }
 
     pub fn redo(&mut self) -> Option<()> {
-        self.board = moves::redo(&self.board, self.moves.get(self.played)?)?;
+        self.scene = moves::redo(&self.scene, self.moves.get(self.played)?)?;
         self.played += 1;
         Some(())
     }

@@ -1,12 +1,22 @@
-//! A move is text that lists the marks it toggles, such as `e5:40 m5:41,42`.
+//! A move is text that lists what it toggles, such as `e5:40 m5:41,42`.
 //!
 //! The same text redoes the move and, read backwards, undoes it. History is kept as this text, so
 //! that saving costs little and every move played exercises the save format.
 
 use std::fmt::Write;
 
-use super::{Board, Origin, Square};
+use super::{
+    Board, Mark, Origin, Square,
+    marks::{Marks, Word},
+};
 use crate::grid::{Cell, Digit, DigitSet};
+
+/// All that a move can change.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Scene {
+    pub board: Board,
+    pub marks: Marks,
+}
 
 /// The layers of a square, by the letter that names each in a move.
 const LAYERS: [(char, Layer); 8] = [
@@ -64,12 +74,17 @@ fn toggle_slot<T: PartialEq>(slot: &mut Option<T>, value: T) -> Option<()> {
     Some(())
 }
 
-/// The move that leads from one board to another with the same givens; empty if they are equal.
-pub(super) fn between(before: &Board, after: &Board) -> String {
-    let changed: Vec<_> = Cell::all().filter(|&cell| before[cell] != after[cell]).collect();
+/// The move that leads from one scene to another with the same givens; empty if they are equal.
+pub(super) fn between(before: &Scene, after: &Scene) -> String {
+    let changed: Vec<_> =
+        Cell::all().filter(|&cell| before.board[cell] != after.board[cell]).collect();
     let mut text = String::new();
     // Removals come first, so that a digit leaves its cell before another arrives.
     for (has, lacks) in [(before, after), (after, before)] {
+        for &mark in has.marks.all().iter().filter(|mark| !lacks.marks.all().contains(mark)) {
+            let _ = write!(text, " {}", Word(mark));
+        }
+        let (has, lacks) = (&has.board, &lacks.board);
         for (letter, layer) in LAYERS {
             for digit in Digit::all() {
                 let toggled = changed.iter().filter(|&&cell| {
@@ -90,17 +105,29 @@ pub(super) fn between(before: &Board, after: &Board) -> String {
     text.trim_ascii_start().to_owned()
 }
 
-/// The board after the move, or `None` if the text is not a move that fits this board.
-pub(super) fn redo(board: &Board, text: &str) -> Option<Board> {
-    text.split_ascii_whitespace().try_fold(board.clone(), toggle)
+/// Whether the move colours a candidate or draws a link.
+pub(super) fn has_marks(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_uppercase())
 }
 
-/// The board before the move.
-pub(super) fn undo(board: &Board, text: &str) -> Option<Board> {
-    text.split_ascii_whitespace().try_rfold(board.clone(), toggle)
+/// The scene after the move, or `None` if the text is not a move that fits this one.
+pub(super) fn redo(scene: &Scene, text: &str) -> Option<Scene> {
+    let mut scene = scene.clone();
+    text.split_ascii_whitespace().try_for_each(|word| toggle(&mut scene, word))?;
+    Some(scene)
 }
 
-fn toggle(mut board: Board, word: &str) -> Option<Board> {
+/// The scene before the move.
+pub(super) fn undo(scene: &Scene, text: &str) -> Option<Scene> {
+    let mut scene = scene.clone();
+    text.split_ascii_whitespace().rev().try_for_each(|word| toggle(&mut scene, word))?;
+    Some(scene)
+}
+
+fn toggle(Scene { board, marks }: &mut Scene, word: &str) -> Option<()> {
+    if has_marks(word) {
+        return marks.toggle(Mark::read(word)?);
+    }
     let mut symbols = word.chars();
     let letter = symbols.next()?;
     let (_, layer) = LAYERS.into_iter().find(|&(name, _)| name == letter)?;
@@ -108,5 +135,5 @@ fn toggle(mut board: Board, word: &str) -> Option<Board> {
     for index in symbols.as_str().strip_prefix(':')?.split(',') {
         layer.toggle(&mut board[Cell::new(index.parse().ok()?)?], digit)?;
     }
-    Some(board)
+    Some(())
 }

@@ -1,7 +1,10 @@
-use super::{Board, Command, Day, Origin, Rules, Square, Tally, command, history::History};
+use super::{
+    Board, Command, Day, Mark, Origin, Rules, Square, Tally, command, history::History,
+    marks::Marks,
+};
 use crate::{
     Level,
-    grid::{Cell, DigitSet, Grid},
+    grid::{Cell, CellSet, DigitSet, Grid},
 };
 
 /// One puzzle being played, with its history, clock and counters.
@@ -131,10 +134,48 @@ impl Game {
             Command::Solve(_) => self.count_solve(),
             _ => {}
         }
-        // With every move undone, this one takes the place of the position that was taken over.
-        self.is_taken_over &= self.history.can_undo();
+        self.forget_undone_start();
         self.history.push(next, restart);
         true
+    }
+
+    /// Like [`Self::apply`], but as part of the last move, so that one Undo takes back both.
+    pub fn amend(&mut self, command: &Command, rules: Rules) -> bool {
+        let has_changed = self.apply(command, rules);
+        if has_changed {
+            self.history.join_last_two();
+        }
+        has_changed
+    }
+
+    /// The colours and links that the player has drawn on candidates.
+    pub fn marks(&self) -> &[Mark] {
+        self.history.marks().all()
+    }
+
+    /// Adds the marks or, if all are there, takes them away. Says whether that changed anything.
+    pub fn mark(&mut self, marks: &[Mark]) -> bool {
+        self.move_marks(self.history.marks().with_toggled(marks))
+    }
+
+    /// Takes away the marks that touch these cells, and says whether there were any.
+    pub fn unmark(&mut self, cells: CellSet) -> bool {
+        let touches = |mark: &Mark| mark.ends().iter().any(|&(cell, _)| cells.contains(cell));
+        self.move_marks(self.history.marks().without(touches))
+    }
+
+    fn move_marks(&mut self, next: Marks) -> bool {
+        let is_move = self.progress() == Progress::Playing && next != *self.history.marks();
+        if is_move {
+            self.forget_undone_start();
+            self.history.push_marks(next);
+        }
+        is_move
+    }
+
+    /// With every move undone, the next one takes the place of the position that was taken over.
+    const fn forget_undone_start(&mut self) {
+        self.is_taken_over &= self.history.can_undo();
     }
 
     pub const fn count_hint(&mut self) {

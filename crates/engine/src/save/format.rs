@@ -13,7 +13,9 @@ use crate::{
     grid::Grid,
 };
 
-const VERSION: u32 = 1;
+/// Version 2 added coloured candidates and links. A game without them is still written as version 1,
+/// which a tab of an earlier release can read.
+const VERSION: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SaveError {
@@ -68,7 +70,7 @@ impl SavedGame {
     pub fn write(game: &Game, saved_at: u64) -> String {
         let (moves, played, restarts) = game.history.parts();
         to_json(&WireGame {
-            version: VERSION,
+            version: if game.history.has_marks() { VERSION } else { 1 },
             saved_at,
             givens: game.board().givens().into(),
             level: game.level.map(|level| level.name().to_owned()),

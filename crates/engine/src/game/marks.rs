@@ -1,0 +1,111 @@
+//! What an expert draws on top of the candidates: colours and links.
+
+use std::fmt;
+
+use crate::grid::{Cell, Digit};
+
+/// Above every candidate coloured and hundreds of links.
+const MOST: usize = 1000;
+
+/// A colour on one candidate, or a link between two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Mark {
+    ends: [(Cell, Digit); 2],
+    ink: Ink,
+}
+
+/// How a [`Mark`] is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Ink {
+    Blue,
+    Amber,
+    Purple,
+    /// At least one end is true.
+    Strong,
+    /// At most one end is true.
+    Weak,
+}
+
+impl Ink {
+    pub const ALL: [Self; 5] = [Self::Blue, Self::Amber, Self::Purple, Self::Strong, Self::Weak];
+
+    pub const fn is_link(self) -> bool {
+        matches!(self, Self::Strong | Self::Weak)
+    }
+
+    /// In upper case, unlike the layers of a square.
+    const fn letter(self) -> char {
+        b"BAPSW"[self as usize] as char
+    }
+}
+
+impl Mark {
+    /// `None` unless a link has two ends, and a colour has one.
+    pub fn new(ink: Ink, from: (Cell, Digit), to: (Cell, Digit)) -> Option<Self> {
+        (ink.is_link() != (from == to)).then_some(Self { ends: [from.min(to), from.max(to)], ink })
+    }
+
+    pub const fn ink(self) -> Ink {
+        self.ink
+    }
+
+    /// For a colour, the same candidate twice.
+    pub const fn ends(self) -> [(Cell, Digit); 2] {
+        self.ends
+    }
+
+    /// Reads a word of a move, such as `B5:40` or `S5:40-5:44`.
+    pub(super) fn read(word: &str) -> Option<Self> {
+        let ink = Ink::ALL.into_iter().find(|ink| word.starts_with(ink.letter()))?;
+        let mut ends = word.get(1..)?.split('-').map(|end| {
+            let digit = Digit::from_char(end.chars().next()?)?;
+            Some((Cell::new(end.get(1..)?.strip_prefix(':')?.parse().ok()?)?, digit))
+        });
+        let from = ends.next()??;
+        Self::new(ink, from, ends.next().unwrap_or(Some(from))?).filter(|_| ends.next().is_none())
+    }
+}
+
+/// The word that [`Mark::read`] reads.
+pub(super) struct Word(pub Mark);
+
+impl fmt::Display for Word {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Mark { ends: [from, to], ink } = self.0;
+        write!(f, "{}{}:{}", ink.letter(), from.1, from.0.index())?;
+        if ink.is_link() { write!(f, "-{}:{}", to.1, to.0.index()) } else { Ok(()) }
+    }
+}
+
+/// In order, and at most one for the same ends.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Marks(Vec<Mark>);
+
+impl Marks {
+    pub fn all(&self) -> &[Mark] {
+        &self.0
+    }
+
+    /// `None` if another ink is in the way, or there are too many.
+    pub fn toggle(&mut self, mark: Mark) -> Option<()> {
+        match self.0.binary_search_by_key(&mark.ends, |other| other.ends) {
+            Ok(index) => (self.0[index] == mark).then(|| _ = self.0.remove(index)),
+            Err(index) => (self.0.len() < MOST).then(|| self.0.insert(index, mark)),
+        }
+    }
+
+    /// Adds the marks or, if all are there, takes them away.
+    pub fn with_toggled(&self, marks: &[Mark]) -> Self {
+        let mut next = self.without(|old| marks.iter().any(|mark| mark.ends == old.ends));
+        if !marks.iter().all(|mark| self.0.contains(mark)) {
+            for &mark in marks {
+                next.toggle(mark);
+            }
+        }
+        next
+    }
+
+    pub fn without(&self, goes: impl Fn(&Mark) -> bool) -> Self {
+        Self(self.0.iter().filter(|mark| !goes(mark)).copied().collect())
+    }
+}
