@@ -45,6 +45,7 @@ pub enum Key {
         shift: bool,
         control: bool,
     },
+    Enter,
     Escape,
 }
 
@@ -85,6 +86,7 @@ impl Press {
             "ArrowRight" => arrow(Direction::Right),
             "Backspace" => Key::Backspace,
             "Delete" => Key::Delete,
+            "Enter" => Key::Enter,
             "Escape" => Key::Escape,
             _ => Key::Character { symbol: self.letter()?.to_ascii_lowercase(), shift, control },
         })

@@ -24,6 +24,8 @@ pub enum Route {
     Settings,
     Backup,
     Help,
+    /// The guided start.
+    Welcome,
     /// The address of a screen that this release lacks.
     Unknown(String),
 }
@@ -36,7 +38,7 @@ pub enum ScanStep {
     Review,
 }
 
-const FIXED: [(&str, Route); 15] = [
+const FIXED: [(&str, Route); 16] = [
     ("", Route::Play),
     ("/daily", Route::Daily),
     ("/enter", Route::Enter),
@@ -52,6 +54,7 @@ const FIXED: [(&str, Route); 15] = [
     ("/settings", Route::Settings),
     ("/backup", Route::Backup),
     ("/help", Route::Help),
+    ("/welcome", Route::Welcome),
 ];
 
 impl Route {

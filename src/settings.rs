@@ -13,10 +13,16 @@ pub enum Switch {
     Timer,
     DigitFirst,
     LetterKeys,
+    AutoCandidates,
+    CheckAsIGo,
+    FinishSingles,
+    Places,
+    Pairs,
+    Haptics,
 }
 
 /// Each switch's stored name and default, in the order of [`Switch`].
-const SWITCHES: [(&str, bool); 8] = [
+const SWITCHES: [(&str, bool); 14] = [
     ("clashes", true),
     ("peers", true),
     ("equal-digits", true),
@@ -25,6 +31,12 @@ const SWITCHES: [(&str, bool); 8] = [
     ("timer", true),
     ("digit-first", false),
     ("letter-keys", true),
+    ("auto-candidates", false),
+    ("check-as-i-go", false),
+    ("finish-singles", false),
+    ("places", false),
+    ("pairs", false),
+    ("haptics", false),
 ];
 
 impl Switch {
@@ -38,13 +50,15 @@ pub enum Theme {
     System,
     Light,
     Dark,
+    /// With high contrast, light or dark as the system is.
+    LargePrint,
 }
 
 impl Theme {
-    pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
+    pub const ALL: [Self; 4] = [Self::System, Self::Light, Self::Dark, Self::LargePrint];
 
     pub const fn name(self) -> &'static str {
-        ["system", "light", "dark"][self as usize]
+        ["system", "light", "dark", "large-print"][self as usize]
     }
 
     pub fn save(self, store: &impl Store) -> Result<(), StoreError> {
@@ -52,9 +66,25 @@ impl Theme {
     }
 }
 
+/// Where notes stand in a cell. A first visit chooses [`Self::Fixed`]; the default is for those who
+/// played before there was a choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoteStyle {
+    /// Each digit has its own place, as on a telephone's keypad.
+    Fixed,
+    CornerAndCentre,
+}
+
+impl NoteStyle {
+    pub fn save(self, store: &impl Store) -> Result<(), StoreError> {
+        store.set(&Shelf::Settings.key("notes"), ["fixed", "corner-and-centre"][self as usize])
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub theme: Theme,
+    pub notes: NoteStyle,
     switches: [bool; SWITCHES.len()],
 }
 
@@ -67,6 +97,11 @@ impl Settings {
                 .into_iter()
                 .find(|known| known.name() == theme)
                 .unwrap_or(Theme::System),
+            notes: if stored("notes") == "fixed" {
+                NoteStyle::Fixed
+            } else {
+                NoteStyle::CornerAndCentre
+            },
             switches: SWITCHES.map(|(name, default)| match stored(name).as_str() {
                 "on" => true,
                 "off" => false,

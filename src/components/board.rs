@@ -1,161 +1,156 @@
 //! The board. It draws, and it moves the selection; what digits do is up to its owner.
 
-use std::fmt::Write;
+use std::{fmt::Write, rc::Rc};
 
 use leptos::{ev, html, prelude::*};
-use ninefold_engine::{
-    game::Board,
-    grid::{Cell, CellSet, Digit},
-    puzzle::Geometry,
-};
+use ninefold_engine::{grid::Cell, puzzle::Geometry};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
-use super::{
-    cell::{CellLook, Emphasis},
-    diagram,
-};
+use super::{cell::CellLook, diagram, mounted::with_element, scene::Scene};
 use crate::{
     keys::{Key, Press},
     selection::Selection,
 };
 
-/// What to pick out, beyond the selection.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Highlights {
-    pub clashes: CellSet,
-    pub peers: CellSet,
-    /// Its cells and notes stand out.
-    pub digit: Option<Digit>,
-    /// Cells that need the player's attention.
-    pub flagged: CellSet,
-    /// What a screen reader calls a flagged cell, such as "doubtful".
-    pub flag: &'static str,
-}
-
-#[component]
-pub fn BoardView(
-    /// The board's accessible name.
-    label: &'static str,
-    #[prop(into)] board: Signal<Board>,
-    #[prop(default = Geometry::classic())] geometry: Geometry,
-    /// The selection, and how to change it. Without this the board keeps one of its own.
-    #[prop(default = own_selection())]
-    selecting: (Signal<Selection>, Callback<Selection>),
-    #[prop(into, optional)] highlights: Signal<Highlights>,
-    /// Lets dragging, Shift and Ctrl select several cells.
-    #[prop(optional)]
-    multiple: bool,
-    /// Called when a cell has been tapped without a modifier. It was selected as the finger landed.
-    #[prop(into, optional)]
-    on_tap: Option<Callback<Cell>>,
-    /// Drawn over the cells, at their size.
-    #[prop(optional)]
-    children: Option<Children>,
-) -> impl IntoView {
-    let grid = NodeRef::<html::Div>::new();
-    let dragging = StoredValue::new(false);
-    let (selection, on_select) = selecting;
-
-    Effect::new(move |painted: Option<Option<Vec<CellLook>>>| {
-        let (board, selection, highlights) = (board.read(), selection.get(), highlights.read());
-        let looks = Cell::all().map(|cell| look(cell, &board, selection, &highlights));
-        let looks: Vec<CellLook> = looks.collect();
-        paint(&grid.get()?.into(), &looks, &painted.flatten().unwrap_or_default());
-        Some(looks)
-    });
-
-    // Focus follows the cursor, unless the player is busy elsewhere on the page.
-    Effect::new(move || {
-        let cursor = selection.get().cursor;
-        if let Some(grid) =
-            grid.get_untracked().filter(|grid| grid.matches(":focus-within") == Ok(true))
-        {
-            focus(&grid, cursor);
-        }
-    });
-
-    let press = move |event: ev::PointerEvent| {
-        let Some((element, cell)) = target_cell(&event).filter(|_| event.button() == 0) else {
-            return;
-        };
-        // A touch is captured by the cell where it began, which would hide a drag from the others.
-        let _ = element.release_pointer_capture(event.pointer_id());
-        dragging.set_value(multiple);
-        let is_added = multiple && has_modifier(&event);
-        on_select.run(if is_added { selection.get().toggled(cell) } else { Selection::only(cell) });
-    };
-    let tap = move |event: ev::MouseEvent| {
-        if let (Some((_, cell)), Some(on_tap)) = (target_cell(&event), on_tap)
-            && !has_modifier(&event)
-        {
-            on_tap.run(cell);
-        }
-    };
-    let drag = move |event: ev::PointerEvent| {
-        if event.buttons() != 1 {
-            dragging.set_value(false);
-        } else if let Some((element, cell)) = target_cell(&event)
-            && dragging.get_value()
-            && selection.get_untracked().cursor != cell
-            && is_well_inside(&element, &event)
-        {
-            on_select.run(selection.get().extended(cell));
-        }
-    };
-    // Tabbing in, or a screen reader's own cursor, selects the cell that it lands on.
-    let land = move |event: ev::FocusEvent| {
-        let Selection { cells, cursor } = selection.get_untracked();
-        if let Some((_, cell)) =
-            target_cell(&event).filter(|&(_, cell)| cell != cursor || cells.is_empty())
-        {
-            on_select.run(Selection::only(cell));
-        }
-    };
-    let steer = move |event: ev::KeyboardEvent| {
-        if let Some(Key::Arrow { direction, extend }) = Press::from(&event).meaning() {
-            event.prevent_default();
-            let next = selection.get().moved(direction, extend && multiple);
-            on_select.run(next);
-            // No finger is in the way here, and the cell may be out of sight.
-            if let Some(cell) = grid.get().and_then(|grid| element_of(&grid, next.cursor)) {
-                let _ = cell.unchecked_ref::<HtmlElement>().focus();
-            }
-        }
-    };
-
-    let lit_notes = Memo::new(move |_| highlights.read().digit);
-    let side = diagram::side(&geometry);
-    view! {
-        <div class="board">
-            <div
-                node_ref=grid
-                class=move || lit_notes.get().map(|digit| format!("lit-{digit}"))
-                role="grid"
-                aria-label=label
-                aria-multiselectable=multiple.then_some("true")
-                on:pointerdown=press
-                on:pointermove=drag
-                on:click=tap
-                on:focusin=land
-                on:keydown=steer
-                inner_html=blank_rows(geometry.size())
-            ></div>
-            <svg class="walls" viewBox=format!("0 0 {side} {side}") aria-hidden="true">
-                <path d=diagram::walls(&geometry) />
-            </svg>
-            {children.map(|children| children())}
-        </div>
+pub trait BoardOwner {
+    /// The board is painted again whenever a signal that this reads changes.
+    fn scene(&self) -> Scene;
+    fn selection(&self) -> Selection;
+    fn select(&self, selection: Selection);
+    /// Whether dragging, Shift and Ctrl select several cells.
+    fn selects_many(&self) -> bool {
+        false
+    }
+    /// A tap without a modifier. The cell was selected as the finger landed.
+    fn tap(&self, _: Cell) {}
+    /// A long press. Says whether it meant something, in which case it is not a tap as well.
+    fn hold(&self, _: Cell) -> bool {
+        false
     }
 }
 
-fn own_selection() -> (Signal<Selection>, Callback<Selection>) {
-    let selection = RwSignal::new(Selection::NONE);
-    (selection.into(), Callback::new(move |next| selection.set(next)))
+/// `label` is the board's accessible name. The `overlay` is drawn over the cells, at their size.
+pub fn board(
+    label: &'static str,
+    geometry: &Geometry,
+    owner: Rc<dyn BoardOwner>,
+    overlay: AnyView,
+) -> AnyView {
+    let source = owner.clone();
+    let mut painted = Vec::new();
+    let grid = with_element(Box::new(move |grid| paint(grid, &source.scene(), &mut painted)));
+
+    let is_multiple = owner.selects_many();
+    let pointer = Rc::new(Pointer { owner, is_dragging: false.into() });
+    let handler = |handle: fn(&Pointer, &ev::Event, &Element, Cell)| {
+        let pointer = pointer.clone();
+        move |event: ev::Event| {
+            if let Some((element, cell)) = target_cell(&event) {
+                handle(&pointer, &event, &element, cell);
+            }
+        }
+    };
+    let on = ev::Custom::<ev::Event>::new;
+    let cells = html::div()
+        .node_ref(grid)
+        .role("grid")
+        .attr("aria-label", Some(label))
+        .attr("aria-multiselectable", is_multiple.then_some("true"))
+        .inner_html(blank_rows(geometry.size()))
+        .on(on("pointerdown"), handler(Pointer::press))
+        .on(on("pointermove"), handler(Pointer::drag))
+        .on(on("click"), handler(Pointer::tap))
+        .on(on("hold"), handler(Pointer::hold))
+        .on(on("focusin"), handler(Pointer::land))
+        .on(on("keydown"), handler(Pointer::steer));
+    view! { <div class="board">{cells}<div class="frame" aria-hidden="true" inner_html=frame(geometry)></div>{overlay}</div> }
+        .into_any()
+}
+
+/// Turns what happens to a cell into selections, taps and long presses.
+struct Pointer {
+    owner: Rc<dyn BoardOwner>,
+    is_dragging: std::cell::Cell<bool>,
+}
+
+impl Pointer {
+    fn press(&self, event: &ev::Event, element: &Element, cell: Cell) {
+        let event: &ev::PointerEvent = event.unchecked_ref();
+        if event.button() == 0 {
+            // A touch is captured by the cell where it began, which would hide a drag from the others.
+            let _ = element.release_pointer_capture(event.pointer_id());
+            self.is_dragging.set(self.owner.selects_many());
+            let is_added = self.owner.selects_many() && has_modifier(event);
+            let added = self.owner.selection().toggled(cell);
+            self.owner.select(if is_added { added } else { Selection::only(cell) });
+        }
+    }
+
+    fn drag(&self, event: &ev::Event, element: &Element, cell: Cell) {
+        let (event, selection): (&ev::MouseEvent, _) =
+            (event.unchecked_ref(), self.owner.selection());
+        if event.buttons() != 1 {
+            self.is_dragging.set(false);
+        } else if self.is_dragging.get()
+            && selection.cursor != cell
+            && is_well_inside(element, event)
+        {
+            self.owner.select(selection.extended(cell));
+        }
+    }
+
+    fn tap(&self, event: &ev::Event, _: &Element, cell: Cell) {
+        if !has_modifier(event.unchecked_ref()) {
+            self.owner.tap(cell);
+        }
+    }
+
+    fn hold(&self, event: &ev::Event, _: &Element, cell: Cell) {
+        if self.owner.hold(cell) {
+            event.prevent_default();
+        }
+    }
+
+    /// Tabbing in, or a screen reader's own cursor, selects the cell that it lands on.
+    fn land(&self, _: &ev::Event, _: &Element, cell: Cell) {
+        let Selection { cells, cursor } = self.owner.selection();
+        if cell != cursor || cells.is_empty() {
+            self.owner.select(Selection::only(cell));
+        }
+    }
+
+    fn steer(&self, event: &ev::Event, element: &Element, _: Cell) {
+        let press = Press::from(event.unchecked_ref::<ev::KeyboardEvent>());
+        if let Some(Key::Arrow { direction, extend }) = press.meaning() {
+            event.prevent_default();
+            let next = self.owner.selection().moved(direction, extend && self.owner.selects_many());
+            self.owner.select(next);
+            // No finger is in the way here, and the cell may be out of sight.
+            let grid = element.closest("[role=grid]").ok().flatten();
+            if let Some(cell) = grid.and_then(|grid| element_of(&grid, next.cursor)) {
+                let _ = cell.unchecked_ref::<HtmlElement>().focus();
+            }
+        }
+    }
 }
 
 fn has_modifier(event: &ev::MouseEvent) -> bool {
     event.shift_key() || event.ctrl_key() || event.meta_key()
+}
+
+fn target_cell(event: &ev::Event) -> Option<(Element, Cell)> {
+    let element: Element = event.target()?.dyn_into().ok()?;
+    let cell = Cell::new(element.get_attribute("data-cell")?.parse().ok()?)?;
+    Some((element, cell))
+}
+
+/// A drag must reach the middle of a cell, so that a diagonal or a wobbly tap picks up no others.
+fn is_well_inside(element: &Element, event: &ev::MouseEvent) -> bool {
+    let area = element.get_bounding_client_rect();
+    let across = (f64::from(event.client_x()) - area.left()) / area.width();
+    let down = (f64::from(event.client_y()) - area.top()) / area.height();
+    [across, down].iter().all(|share| (0.15..0.85).contains(share))
 }
 
 /// Gives the keyboard's focus to a cell of the board inside `container`. It never scrolls, which
@@ -184,9 +179,24 @@ fn blank_rows(size: usize) -> String {
     markup
 }
 
+/// The lines between regions, and the numbers of the rows and columns, which a sheet fills in.
+fn frame(geometry: &Geometry) -> String {
+    let (side, walls) = (diagram::side(geometry), diagram::walls(geometry));
+    let numbers = "<i></i>".repeat(geometry.size());
+    format!(
+        "<svg viewBox='0 0 {side} {side}'><path d='{walls}'/></svg>\
+         <div class='columns'>{numbers}</div><div class='rows'>{numbers}</div>"
+    )
+}
+
 /// `painted` is empty the first time.
-fn paint(grid: &Element, looks: &[CellLook], painted: &[CellLook]) {
-    for (cell, look) in Cell::all().zip(looks) {
+fn paint(grid: &Element, scene: &Scene, painted: &mut Vec<CellLook>) {
+    let classes = scene.classes();
+    if grid.class_name() != classes {
+        grid.set_class_name(&classes);
+    }
+    let looks: Vec<_> = Cell::all().map(|cell| scene.look(cell)).collect();
+    for (cell, look) in Cell::all().zip(&looks) {
         let before = painted.get(cell.index());
         if before != Some(look)
             && let Some(element) = element_of(grid, cell)
@@ -194,38 +204,11 @@ fn paint(grid: &Element, looks: &[CellLook], painted: &[CellLook]) {
             look.paint(cell, &element, before);
         }
     }
-}
-
-fn look(cell: Cell, board: &Board, selection: Selection, highlights: &Highlights) -> CellLook {
-    let square = board[cell];
-    let emphasis = if selection.cells.contains(cell) {
-        Emphasis::Selected
-    } else if square.digit().is_some() && square.digit() == highlights.digit {
-        Emphasis::SameDigit
-    } else if highlights.peers.contains(cell) {
-        Emphasis::Peer
-    } else {
-        Emphasis::None
-    };
-    CellLook {
-        square,
-        emphasis,
-        is_cursor: selection.cursor == cell,
-        clashes: highlights.clashes.contains(cell),
-        flag: highlights.flagged.contains(cell).then_some(highlights.flag),
+    // Focus follows the cursor, unless the player is busy elsewhere on the page.
+    let cursor = scene.selection.cursor;
+    let has_moved = painted.get(cursor.index()).is_some_and(|before| !before.is_cursor);
+    if has_moved && grid.matches(":focus-within") == Ok(true) {
+        focus(grid, cursor);
     }
-}
-
-fn target_cell(event: &ev::Event) -> Option<(Element, Cell)> {
-    let element: Element = event.target()?.dyn_into().ok()?;
-    let cell = Cell::new(element.get_attribute("data-cell")?.parse().ok()?)?;
-    Some((element, cell))
-}
-
-/// A drag must reach the middle of a cell, so that a diagonal or a wobbly tap picks up no others.
-fn is_well_inside(element: &Element, event: &ev::PointerEvent) -> bool {
-    let area = element.get_bounding_client_rect();
-    let across = (f64::from(event.client_x()) - area.left()) / area.width();
-    let down = (f64::from(event.client_y()) - area.top()) / area.height();
-    [across, down].iter().all(|share| (0.15..0.85).contains(share))
+    *painted = looks;
 }

@@ -13,18 +13,23 @@ use web_sys::Element;
 pub(super) enum Emphasis {
     None,
     Peer,
+    /// The digit in question can go here.
+    Place,
     SameDigit,
     Selected,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 pub(super) struct CellLook {
     pub square: Square,
     pub emphasis: Emphasis,
     pub is_cursor: bool,
     pub clashes: bool,
+    pub is_pair: bool,
     /// What to call this cell's flag, if it has one.
     pub flag: Option<&'static str>,
+    /// What to say of the marks on its candidates, each after a comma.
+    pub marks: String,
 }
 
 impl CellLook {
@@ -40,11 +45,13 @@ impl CellLook {
         let emphasis = match self.emphasis {
             Emphasis::None | Emphasis::Selected => "",
             Emphasis::Peer => " peer",
+            Emphasis::Place => " possible",
             Emphasis::SameDigit => " same",
         };
         let clash = if self.clashes { " clash" } else { "" };
         let flag = if self.flag.is_some() { " flagged" } else { "" };
-        ["cell", origin, emphasis, clash, flag].concat()
+        let pair = if self.is_pair { " bivalue" } else { "" };
+        ["cell", origin, emphasis, clash, pair, flag].concat()
     }
 
     fn label(&self, cell: Cell) -> String {
@@ -71,10 +78,12 @@ impl CellLook {
             }
         }
         let colour = square.colour.map(super::keypad::colour_name);
-        for remark in [colour, self.clashes.then_some("clashes"), self.flag].into_iter().flatten() {
+        let (clash, pair) =
+            (self.clashes.then_some("clashes"), self.is_pair.then_some("two candidates"));
+        for remark in [colour, clash, pair, self.flag].into_iter().flatten() {
             let _ = write!(label, ", {remark}");
         }
-        label
+        label + &self.marks
     }
 
     fn attributes(&self, cell: Cell) -> [(&'static str, Option<String>); 6] {

@@ -39,10 +39,11 @@ impl Icon {
     pub const CALENDAR: Self = Self("M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4");
 }
 
-pub fn icon(Icon(path): Icon) -> impl IntoView {
+pub fn icon(Icon(path): Icon) -> AnyView {
     view! {
         <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
             <path d=path />
         </svg>
     }
+    .into_any()
 }

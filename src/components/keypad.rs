@@ -1,12 +1,14 @@
 //! The app's own keypad, so that the system keyboard never has to open.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
 use ninefold_engine::{
     game::Colour,
     grid::{Digit, Grid},
 };
 
-use super::icon::{Icon, icon};
+use super::{button::Button, icon::Icon};
 
 pub(super) const fn colour_name(colour: Colour) -> &'static str {
     ["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "grey"][colour.index()]
@@ -17,6 +19,69 @@ pub fn keep_focus(event: web_sys::MouseEvent) {
     event.prevent_default();
 }
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct KeypadLook {
+    /// What the keys write, where that is not digits: its name, and the class that shows it.
+    pub writes: Option<(&'static str, &'static str)>,
+    /// Each key stands for a cell colour.
+    pub has_colours: bool,
+    /// With a grid, each key shows how many of its digit are still to be placed.
+    pub counted: Option<Grid>,
+    /// The key that is held down, for digit-first entry.
+    pub held: Option<Digit>,
+}
+
+/// Takes a key's digit, and whether the press was a long one. Says whether that meant something.
+pub type OnKey = Rc<dyn Fn(Digit, bool) -> bool>;
+
+/// The nine digits, and then `more`.
+pub fn keypad(look: &KeypadLook, on_key: OnKey, more: AnyView) -> AnyView {
+    let key = |digit: Digit| {
+        let placed = look.counted.map(|grid| grid.cells_with(digit).len());
+        let left = placed.map(|placed| 9_usize.saturating_sub(placed).to_string());
+        let colour = look.has_colours.then(|| colour_name(digit));
+        view! {
+            <button
+                type="button"
+                data-key=Some(digit.to_string())
+                data-colour=colour.map(|_| digit.to_string())
+                aria-label=colour.map_or(digit.to_string(), |colour| format!("{digit}, {colour}"))
+                aria-description=left.clone().map(|left| left + " left")
+                data-left=left
+                aria-pressed=(look.held == Some(digit)).then_some("true")
+            >
+                <span>{digit.to_string()}</span>
+            </button>
+        }
+        .into_any()
+    };
+    let press = move |event: &web_sys::Event, is_long| {
+        let key = event_target::<web_sys::Element>(event).get_attribute("data-key");
+        let digit = key.and_then(|key| Digit::from_char(key.chars().next()?));
+        if digit.is_some_and(|digit| on_key(digit, is_long)) {
+            event.prevent_default();
+        }
+    };
+    let hold = press.clone();
+    let (name, class) = look.writes.unwrap_or(("Keypad", ""));
+    view! {
+        <div
+            class=["keypad ", class].concat()
+            role="group"
+            aria-label=Some(name)
+            data-repeats=Some("")
+            on:mousedown=keep_focus
+            on:click=move |event| press(&event, false)
+            on:hold=move |event: web_sys::Event| hold(&event, true)
+        >
+            {Digit::all().map(key).collect::<Vec<_>>()}
+            {more}
+        </div>
+    }
+    .into_any()
+}
+
+/// A keypad of plain digits, with a tenth key.
 #[component]
 pub fn Keypad(
     #[prop(into)] on_digit: Callback<Digit>,
@@ -24,43 +89,8 @@ pub fn Keypad(
     /// The accessible name of the tenth key.
     #[prop(default = "Erase")]
     erase_label: &'static str,
-    /// With a grid, each key shows how many of its digit are still to be placed.
-    #[prop(into, optional)]
-    counted: Signal<Option<Grid>>,
-    /// The key that is held down, for digit-first entry.
-    #[prop(into, optional)]
-    held: Signal<Option<Digit>>,
-    /// Shows the cell colours in place of digits.
-    #[prop(into, optional)]
-    colours: Signal<bool>,
 ) -> impl IntoView {
-    let key = move |digit: Digit| {
-        let left = Memo::new(move |_| {
-            let placed = counted.get().filter(|_| !colours.get())?.cells_with(digit).len();
-            Some(9_usize.saturating_sub(placed))
-        });
-        view! {
-            <button
-                type="button"
-                data-colour=move || colours.get().then_some(digit.get())
-                data-left=move || left.get()
-                aria-label=move || {
-                    if colours.get() { format!("{digit}, {}", colour_name(digit)) } else { digit.to_string() }
-                }
-                aria-description=move || left.get().map(|left| format!("{left} left"))
-                aria-pressed=move || (held.get() == Some(digit)).then_some("true")
-                on:click=move |_| on_digit.run(digit)
-            >
-                {digit.to_char()}
-            </button>
-        }
-    };
-    view! {
-        <div class="keypad" role="group" aria-label="Keypad" data-repeats on:mousedown=keep_focus>
-            {Digit::all().map(key).collect_view()}
-            <button type="button" aria-label=erase_label on:click=move |_| on_erase.run(())>
-                {icon(Icon::ERASE)}
-            </button>
-        </div>
-    }
+    let on_key = move |digit, is_long: bool| (!is_long).then(|| on_digit.run(digit)).is_some();
+    let erase = Button::new("bare", Some(Icon::ERASE), erase_label).view(move || on_erase.run(()));
+    keypad(&KeypadLook::default(), Rc::new(on_key), erase)
 }

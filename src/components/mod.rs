@@ -1,7 +1,9 @@
 //! Components that more than one module uses. Most have a sheet of the same name in `style/`.
 
 mod board;
+mod board_view;
 mod button;
+mod canvas;
 mod cell;
 mod diagram;
 mod dialog;
@@ -9,14 +11,19 @@ mod drawing;
 mod figures;
 mod icon;
 mod keypad;
+mod mounted;
 mod puzzle;
+mod scene;
 
-pub use board::{BoardView, Highlights, focus as focus_cell};
-pub use button::{IconButton, text_button};
+pub use board::{BoardOwner, board, focus as focus_cell};
+pub use board_view::BoardView;
+pub use button::{Button, IconButton, text_button};
 pub use diagram::{Depiction, diagram};
-pub use dialog::Dialog;
-pub use drawing::{Detail, DrawingView, ExplanationText};
+pub use dialog::{Dialog, dialog};
+pub use drawing::{Detail, DrawingView, ExplanationText, drawing, marks_drawing};
 pub use figures::{figures, tally_figures};
 pub use icon::{Icon, icon};
-pub use keypad::{Keypad, keep_focus};
+pub use keypad::{Keypad, KeypadLook, keep_focus, keypad};
+pub use mounted::with_element;
 pub use puzzle::{difficulty, solve_choices};
+pub use scene::{Highlights, Scene};

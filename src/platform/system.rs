@@ -3,7 +3,7 @@
 use leptos::prelude::{document, window};
 use ninefold_engine::game::Day;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event};
+use web_sys::{Element, Event, KeyboardEvent};
 
 use crate::settings::Theme;
 
@@ -36,6 +36,13 @@ pub fn show_theme(theme: Theme) {
     if let Some(root) = document().document_element() {
         let _ = root.set_attribute("data-theme", theme.name());
     }
+}
+
+/// Whether this is an Escape that should close the screen, and not a dialog or an input method.
+pub fn is_way_out(event: &KeyboardEvent) -> bool {
+    event.key() == "Escape"
+        && !(event.repeat() || event.is_composing() || event.default_prevented())
+        && matches!(document().query_selector("dialog[open]"), Ok(None))
 }
 
 /// Whether the event's target is, or is inside, an element that matches.

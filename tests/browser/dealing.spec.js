@@ -8,6 +8,6 @@ test("a seed deals the same puzzle in WebAssembly as natively", async ({ page })
   await page.goto("./");
   await button(page, "New game").click();
   await button(page, "Daily puzzle").click();
-  await expect(page.locator(".level")).toHaveText("Daily · Expert");
+  await expect(page.locator(".level")).toContainText("Daily · Expert");
   await expectBoard(page, SIXTH_OF_JANUARY_2030);
 });

@@ -1,5 +1,5 @@
 import { button, cell, expect, expectBoard, test } from "./support/fixtures.js";
-import { PUZZLE, enter, expectLabel, openFromMenu, openPuzzle, withDigit } from "./support/game.js";
+import { PUZZLE, choose, enter, expectLabel, openFromMenu, openPuzzle, withDigit } from "./support/game.js";
 
 const selected = (page) => page.getByRole("gridcell", { selected: true });
 
@@ -12,12 +12,13 @@ const pressOnLayout = (page, init) =>
 test.beforeEach(({ page }) => openPuzzle(page));
 
 test("modifiers and modes write corner notes, centre notes and colours", async ({ page }) => {
+  await choose(page, "Corner and centre");
   await cell(page, 0).click();
   for (const key of ["Shift+Digit1", "Control+5", "x", "Numpad2", "c", "6", "Space", "4", "Space"]) {
     await page.keyboard.press(key);
   }
   await expectLabel(page, 0, "Row 1, column 1, empty, notes 5 6, corner notes 1 2, green");
-  await expect(button(page, "Digit")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByRole("button", { pressed: true })).toHaveCount(0);
   await button(page, "Centre notes").click();
   await button(page, "5").click();
   await expectLabel(page, 0, /notes 6, corner/);
@@ -85,6 +86,56 @@ test("digit-first entry places on one tap and removes on the next", async ({ pag
   await expectBoard(page, withDigit(PUZZLE, 0, "5"));
   await cell(page, 0).click();
   await expectBoard(page, PUZZLE);
+});
+
+test("digit-first entry works by keyboard, with Erase, and on a selection", async ({ page }) => {
+  await choose(page, "Digit first");
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await cell(page, 0).click();
+  await press("5");
+  await expect(button(page, "5")).toHaveAttribute("aria-pressed", "true");
+  await expectBoard(page, PUZZLE);
+  await press("Enter", "ArrowDown", "7", "Space");
+  await expectBoard(page, withDigit(withDigit(PUZZLE, 0, "5"), 9, "7"));
+
+  await button(page, "Erase").click();
+  await expect(button(page, "Erase")).toHaveAttribute("aria-pressed", "true");
+  await cell(page, 0).click();
+  await cell(page, 9).click();
+  await expectBoard(page, PUZZLE);
+
+  await button(page, "8").click();
+  await button(page, "Notes").click();
+  await cell(page, 10).hover();
+  await page.mouse.down();
+  await cell(page, 11).hover();
+  await page.mouse.up();
+  await cell(page, 18).click({ modifiers: ["Shift"] });
+  await expect(selected(page)).toHaveCount(3);
+  await expect(page.getByRole("gridcell", { name: /notes/ })).toHaveCount(0);
+  await button(page, "8").click();
+  await expect(page.getByRole("gridcell", { name: /notes 8/ })).toHaveCount(3);
+});
+
+test("Escape closes a dialog, and then the screen under it", async ({ page }) => {
+  const screens = ["daily", "enter", "scan", "lessons", "games", "statistics", "settings", "backup", "help", "welcome"];
+  for (const screen of [...screens, "share", "print", `walkthrough/${PUZZLE.replaceAll(".", "0")}/1`, "nowhere"]) {
+    await page.goto(`./#/${screen}`);
+    await expect(page.locator(".page h1")).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expect(button(page, "Menu"), screen).toBeVisible();
+  }
+  await button(page, "Enter a puzzle").click();
+  await page.getByLabel("Puzzle as text").fill(PUZZLE);
+  await button(page, "Solve").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await page.getByLabel("Puzzle as text").press("Escape");
+  await button(page, "Enter a puzzle").click();
+  await expect(page.getByLabel("Puzzle as text")).toHaveValue(PUZZLE);
 });
 
 test("assists show by default, and stay off once turned off", async ({ page }) => {

@@ -94,7 +94,7 @@ for (const seed of SEEDS) {
     // Whatever has happened, a link still opens a board that takes a move and keeps it.
     const last = [...PUZZLE].reverse().join("");
     await page.goto(`./#p=${last}`);
-    await expect(button(page, "New game")).toBeVisible();
+    await expect(button(page, "Menu")).toBeVisible();
     await expect.poll(() => boardOf(page)).toBe(last);
     await enter(page, 0, "8");
     await page.reload();

@@ -74,13 +74,14 @@ test("after a click on Undo, Space changes the mode and undoes no more", async (
   await enter(page, 3, SOLUTION[3]);
   await button(page, "Undo").click();
   await page.keyboard.press("Space");
-  await expect(button(page, "Corner notes")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "Notes")).toHaveAttribute("aria-pressed", "true");
   await expect(cell(page, 0)).toHaveText(SOLUTION[0]);
 });
 
 test("every screen has an address, where reload, Back and Forward work", async ({ page }) => {
   const screens = [
     ["/daily", "Daily"],
+    ["/welcome", "How to play"],
     ["/enter", "Enter a puzzle"],
     ["/scan", "Scan a puzzle"],
     ["/lessons", "Lessons"],

@@ -7,7 +7,7 @@ import { button, cell, expect, expectBoard } from "./support/fixtures.js";
 import { PUZZLE, SOLUTION, enter, finish, openFromMenu, openPuzzle, solve, withDigit } from "./support/game.js";
 
 /** What may be downloaded, gzipped, before the first board is playable. */
-const FIRST_BOARD_BUDGET = 200_000;
+const FIRST_BOARD_BUDGET = 185_000;
 
 test.use({ serviceWorkers: "allow" });
 

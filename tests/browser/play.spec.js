@@ -244,7 +244,7 @@ test("Solve asks before it spoils the daily puzzle", async ({ page }) => {
   await openPuzzle(page);
   await button(page, "New game").click();
   await button(page, "Daily puzzle").click();
-  await expect(button(page, "Daily · Easy")).toBeVisible();
+  await expect(button(page, "Daily · Easy · 7 Jan")).toBeVisible();
   await button(page, "Solve").click();
   await expect(page.getByRole("dialog", { name: "Show the solution?" })).toBeVisible();
 });

@@ -209,14 +209,14 @@ test("a database that fails to open at first is read when it works again", async
 
 test("a version 1 save opens", async ({ page }) => {
   await plantGame(page, GAME_V1);
-  await expect(page.locator(".level")).toHaveText("Daily · Hard");
+  await expect(page.locator(".level")).toHaveText(/^Daily · Hard · 25 Dec/);
   await expectCounters(page, 1, 1);
   await expectLabel(page, 9, /notes 7 8$/);
 });
 
 for (const [cause, text] of [
   ["it is damaged", GAME_V1.slice(0, 150)],
-  ["a newer version", GAME_V1.replace('"version":1', '"version":2')],
+  ["a newer version", GAME_V1.replace('"version":1', '"version":3')],
 ]) {
   test(`a save is kept when the cause is: ${cause}`, async ({ page }) => {
     await plantGame(page, text);

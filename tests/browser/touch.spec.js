@@ -1,7 +1,7 @@
 // A tap does what was under the finger, once.
 
 import { button, cell, expect, expectBoard, test } from "./support/fixtures.js";
-import { BLANKS, GAME_LINK, PUZZLE, SOLUTION, expectCounters, openPuzzle, withDigit } from "./support/game.js";
+import { BLANKS, GAME_LINK, PUZZLE, SOLUTION, action, expectCounters, openPuzzle, withDigit } from "./support/game.js";
 import { plant } from "./support/storage.js";
 import { coveredControls, fingerOn, phone } from "./support/touch.js";
 
@@ -60,9 +60,9 @@ for (const [width, height] of [
       await expectBoard(page, PUZZLE);
       await finger.doubleTap(button(page, "Apply"), () => button(page, "Apply").waitFor({ state: "hidden" }));
       await expect(page.getByRole("gridcell", { name: /entered/ })).toHaveCount(1);
-      await expect(button(page, "Digit")).toHaveAttribute("aria-pressed", "true");
+      await expect(page.getByRole("button", { pressed: true })).toHaveCount(0);
 
-      await finger.doubleTap(button(page, "Clear"));
+      await finger.doubleTap(await action(page, "Clear", finger.tap));
       await expectBoard(page, PUZZLE);
       await finger.tap(button(page, "Undo"));
       await expect(page.getByRole("gridcell", { name: /entered/ })).toHaveCount(1);
@@ -73,7 +73,7 @@ for (const [width, height] of [
       const finger = await fingerOn(page);
       await openPuzzle(page);
       for (const name of ["New game", "Solve", "Menu"]) {
-        await finger.doubleTap(button(page, name), () => dialog(page).waitFor());
+        await finger.doubleTap(await action(page, name, finger.tap), () => dialog(page).waitFor());
         await finger.doubleTap(button(page, "Close"), () => dialog(page).waitFor({ state: "hidden" }));
         await expect(dialog(page)).toHaveCount(0);
         await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(0);

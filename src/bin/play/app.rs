@@ -12,9 +12,10 @@ use ninefold_app::{
         system::{monotonic_clock, random_seed, show_theme, utc_offset, wall_clock},
     },
     route::Route,
+    settings::Switch,
 };
 use wasm_bindgen::prelude::*;
-use web_sys::Blob;
+use web_sys::{Blob, Element};
 
 use crate::{
     asking::Lane,
@@ -71,14 +72,6 @@ impl App {
         read(&self.play.read())
     }
 
-    /// A part of the model, for a view that should be drawn again only when that changes.
-    pub fn memo<T: PartialEq + Send + Sync + 'static>(
-        self: Handle,
-        read: impl Fn(&Play) -> T + Send + Sync + 'static,
-    ) -> Memo<T> {
-        Memo::new(move |_| self.read(&read))
-    }
-
     pub fn send(self: Handle, event: Event) {
         let effects = update(&mut self.play.write(), event, &world());
         let play = self.play.read_untracked();
@@ -110,6 +103,11 @@ impl App {
                 self.replace(Route::Enter);
             }
             Effect::Remember(id) => glue::remember_game(&id),
+            Effect::Placed(cell, completed) => {
+                let cells: Vec<_> = completed.iter().map(|cell| cell.index() as u8).collect();
+                glue::celebrate(cell.index(), &cells, self.has_haptics());
+            }
+            Effect::Slipped => glue::warn(self.has_haptics()),
             Effect::AskToPersist => spawn_local(async move {
                 if !store::persist().await.is_truthy() {
                     self.send(Event::Notify(Notice::Evictable));
@@ -118,6 +116,28 @@ impl App {
             Effect::Theme(theme) => show_theme(theme),
             Effect::Update => release::update(),
         }
+    }
+
+    fn has_haptics(&self) -> bool {
+        self.play.read_untracked().is_on(Switch::Haptics)
+    }
+
+    /// Fills this element of the win's dialog with what the `screens` module has to say. The win
+    /// stands without it, so a failed download is not reported.
+    pub fn show_summary(self: Handle, parent: Element, is_recorded: bool) {
+        on_cleanup(move || {
+            if self.route.read_untracked().is_play() {
+                glue::hide_screen();
+            }
+        });
+        spawn_local(async move {
+            if glue::load_screens().await.is_ok() && parent.is_connected() {
+                let game = self.play.read_untracked().game_id().to_owned();
+                glue::show_summary(&parent, &game, is_recorded, &self.on_outcome.get_value());
+            } else {
+                parent.set_class_name("");
+            }
+        });
     }
 
     pub fn go(self: Handle, route: Route) {

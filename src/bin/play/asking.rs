@@ -34,7 +34,7 @@ async fn answer(engine: Engine, question: Question) -> Result<Answer, Fault> {
     let (level, seed) = match question {
         Question::Deal(level) | Question::Prepare(level) => (level, random_seed()),
         Question::Daily(daily) => (daily.level(), daily.seed()),
-        Question::Check(givens) => return engine.run(Check(givens)).await.map(Answer::Checked),
+        Question::Check(link) => return engine.run(Check(link.givens)).await.map(Answer::Checked),
         Question::Rate(givens) => return engine.run(Rate(givens)).await.map(Answer::Rated),
         Question::Advise(board) => return engine.run(Advise { board }).await.map(Answer::Advised),
         Question::Solution(board, first) => {

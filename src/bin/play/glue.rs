@@ -1,7 +1,7 @@
 //! The JavaScript that only this module calls.
 
 use wasm_bindgen::prelude::*;
-use web_sys::Blob;
+use web_sys::{Blob, Element};
 
 #[wasm_bindgen(module = "/src/glue/screens.js")]
 extern "C" {
@@ -9,8 +9,16 @@ extern "C" {
     pub async fn load_screens() -> Result<(), JsValue>;
     #[wasm_bindgen(js_name = showScreen)]
     pub fn show_screen(address: &str, game: &str, parcel: Option<Blob>, on_outcome: &JsValue);
+    #[wasm_bindgen(js_name = showSummary)]
+    pub fn show_summary(parent: &Element, game: &str, is_recorded: bool, on_outcome: &JsValue);
     #[wasm_bindgen(js_name = hideScreen)]
     pub fn hide_screen();
+}
+
+#[wasm_bindgen(module = "/src/glue/feedback.js")]
+extern "C" {
+    pub fn celebrate(cell: usize, completed: &[u8], has_haptics: bool);
+    pub fn warn(has_haptics: bool);
 }
 
 #[wasm_bindgen(module = "/src/glue/history.js")]

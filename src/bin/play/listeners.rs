@@ -8,8 +8,9 @@ use ninefold_app::{
     components::focus_cell,
     keys::Press,
     platform::{
+        query::Status,
         release, store,
-        system::{is_within, monotonic_clock},
+        system::{is_way_out, is_within, monotonic_clock},
     },
     route::Route,
     settings::Switch,
@@ -76,12 +77,22 @@ fn after_first_paint(app: Handle) {
 }
 
 fn key_down(app: Handle, event: &KeyboardEvent) -> Option<()> {
-    let (is_covered, letter_keys) =
-        app.read(|play| (play.is_away() || play.modal().is_some(), play.is_on(Switch::LetterKeys)));
-    let shortcut = Shortcut::of(Press::from(event).meaning()?, letter_keys)?;
-    // Space belongs to a focused button, and the arrows to a focused hint, which may scroll.
+    // A screen that has arrived closes itself.
+    if is_way_out(event) && app.screen_download() != Status::Idle {
+        app.back();
+    }
+    let (is_covered, letter_keys, is_holding) = app.read(|play| {
+        let is_covered = play.is_away() || play.modal().is_some();
+        (is_covered, play.is_on(Switch::LetterKeys), play.pen().held.is_some())
+    });
+    let shortcut = match Shortcut::of(Press::from(event).meaning()?, letter_keys)? {
+        Shortcut::NextMode if is_holding && is_within(event, ".cell") => Shortcut::Activate,
+        shortcut => shortcut,
+    };
+    // Space and Enter belong to a focused button, and the arrows to a focused hint, which may scroll.
     let is_taken = match shortcut {
         Shortcut::NextMode => is_within(event, "button"),
+        Shortcut::Activate => !is_within(event, ".cell"),
         Shortcut::Move(..) => is_within(event, ".hint"),
         _ => false,
     };
@@ -91,7 +102,9 @@ fn key_down(app: Handle, event: &KeyboardEvent) -> Option<()> {
     event.prevent_default();
     app.send(Event::Shortcut(shortcut));
     let selection = app.read(Play::selection);
-    if matches!(shortcut, Shortcut::Move(..) | Shortcut::Write(..)) && !selection.cells.is_empty() {
+    if matches!(shortcut, Shortcut::Move(..) | Shortcut::Digit(_) | Shortcut::Write(..))
+        && !selection.cells.is_empty()
+    {
         focus_cell(&document().document_element()?, selection.cursor);
     }
     Some(())

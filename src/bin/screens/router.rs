@@ -62,6 +62,7 @@ fn screen(route: Route) -> AnyView {
         Route::Settings => library::settings().into_any(),
         Route::Backup => library::backup().into_any(),
         Route::Help => library::help().into_any(),
+        Route::Welcome => learn::welcome().into_any(),
         Route::Unknown(_) | Route::Play | Route::Puzzle(_) => {
             dead_end("No such page", "This address names no screen of Ninefold.".into())
         }

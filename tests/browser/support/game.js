@@ -37,6 +37,23 @@ export async function openFromMenu(page, name) {
   await expect(page.getByRole("heading", { name, level: 1 })).toBeVisible();
 }
 
+/** The button of one of the game's actions. Where the screen has no room for it, this opens the menu. */
+export async function action(page, name, press = (target) => target.click()) {
+  await expect(button(page, "Menu")).toBeVisible();
+  if (await button(page, name).isHidden()) await press(button(page, "Menu"));
+  return button(page, name);
+}
+
+/** Changes settings as a player does, and comes back to the game. */
+export async function choose(page, ...names) {
+  await openFromMenu(page, "Settings");
+  for (const name of names) {
+    await page.getByRole("checkbox", { name }).or(page.getByRole("radio", { name })).check();
+  }
+  await button(page, "Back").click();
+  await expect(button(page, "Menu")).toBeVisible();
+}
+
 export async function expectCounters(page, hints, mistakes) {
   await expect(page.locator(".status")).toContainText(`Hints ${hints}Mistakes ${mistakes}`);
 }

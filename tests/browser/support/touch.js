@@ -37,6 +37,14 @@ export async function fingerOn(page) {
       await between();
       await press(point, 0.12);
     },
+    /** Keeps the finger down until `done` settles. */
+    async hold(target, done) {
+      const point = await middleOf(target);
+      rest();
+      await send("touchStart", [point], 0);
+      await done();
+      await send("touchEnd", [], 0.6);
+    },
     async swipe({ x, y }, down) {
       rest();
       await send("touchStart", [{ x, y }], 0);

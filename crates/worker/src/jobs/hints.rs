@@ -31,11 +31,12 @@ pub struct Rate(pub Grid);
 
 impl Job for Rate {
     const NAME: &'static str = "rate";
-    /// A puzzle with several solutions has no rating.
-    type Output = Result<Option<Assessment>, Flaw>;
+    /// With the solution. A puzzle that has several has no rating.
+    type Output = Result<Option<(Assessment, Grid)>, Flaw>;
 
     fn run(self) -> Self::Output {
-        Puzzle::check(&self.0).map(|puzzle| logic::assess(puzzle.givens()))
+        Puzzle::check(&self.0)
+            .map(|puzzle| Some((logic::assess(puzzle.givens())?, *puzzle.solution())))
     }
 }
 

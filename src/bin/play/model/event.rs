@@ -1,12 +1,16 @@
 //! What goes into the model, and what comes out.
 
 use ninefold_app::{
-    fault::Fault, outcome::Opening, route::Route, selection::Selection, settings::Theme,
+    fault::Fault,
+    outcome::Opening,
+    route::Route,
+    selection::Selection,
+    settings::{Switch, Theme},
 };
 use ninefold_engine::{
     Level,
     daily::Daily,
-    grid::{Cell, Digit},
+    grid::{Cell, CellSet, Digit},
     save::Credit,
 };
 
@@ -32,9 +36,12 @@ pub struct World<'a, S> {
 #[derive(Debug)]
 pub enum Event {
     Shortcut(Shortcut),
-    Keypad(Digit),
+    /// A long press on a key of the keypad.
+    HoldKey(Digit),
     Select(Selection),
     Tap(Cell),
+    HoldCell(Cell),
+    Flip(Switch),
     Clear,
     CheckCell,
     RevealCell,
@@ -80,6 +87,10 @@ pub enum Effect {
     /// This is the tab's game now.
     Remember(String),
     Theme(Theme),
+    /// A digit was placed in this cell, and has completed these.
+    Placed(Cell, CellSet),
+    /// A digit was placed that clashes, or that Check as I go found wrong.
+    Slipped,
     AskToPersist,
     Update,
 }

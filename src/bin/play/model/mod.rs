@@ -1,12 +1,15 @@
 //! The play screen without a browser: [`update`] takes an [`Event`], changes the [`Play`] and
 //! returns [`Effect`]s. What the workers should be doing follows from the state, as a [`Question`].
 
+mod assists;
 mod event;
 mod hint;
 mod input;
 mod moves;
+mod notes;
 mod notice;
 mod opening;
+mod pen;
 mod play;
 mod question;
 mod switching;
@@ -14,11 +17,13 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod update;
+mod writing;
 
 pub use event::{Effect, Event, Modal, World};
 pub use hint::{Hint, Stage};
-pub use input::{Mode, Shortcut};
+pub use input::Shortcut;
 pub use notice::Notice;
+pub use pen::{Held, Mode};
 pub use play::Play;
 pub use question::{Answer, Question};
 pub use update::update;

@@ -3,20 +3,23 @@
 use ninefold_app::{route::Route, selection::Selection, settings::Switch};
 use ninefold_engine::{
     game::{Command, Game, Origin, Progress, Rules},
-    grid::{Cell, CellSet, Digit, Grid},
+    grid::{CellSet, Grid},
     hint::Advice,
     save::Store,
 };
 
 use super::{
+    assists,
     event::{Effect, Modal, World},
     hint::Stage,
     input::Shortcut,
+    notes,
     notice::{Life, NO_SOLUTION, Notice},
+    pen::{Held, Pen},
     play::{Errand, Play},
 };
 
-const CHOOSE_A_CELL: &str = "Choose a cell first.";
+pub(super) const CHOOSE_A_CELL: &str = "Choose a cell first.";
 const WRONG: &str = "That digit is wrong.";
 
 impl Play {
@@ -27,23 +30,23 @@ impl Play {
             Shortcut::NewGame => self.modal = Some(Modal::NewGame),
             Shortcut::Help => self.effects.push(Effect::Go(Route::Help)),
             _ if self.is_paused() => {}
-            Shortcut::Write(..) if cells.is_empty() => {
-                self.notify(world, Notice::Say(CHOOSE_A_CELL));
-            }
-            Shortcut::Write(digit, mode) => {
-                self.enter(world, &mode.unwrap_or(self.desk.pen.mode).command(cells, digit));
-            }
-            Shortcut::Erase => _ = self.apply(world, &Command::Erase(cells)),
+            Shortcut::Digit(digit) => self.press_key(world, Held::Digit(digit)),
+            Shortcut::Write(digit, mode) => self.write(world, cells, digit, mode),
+            Shortcut::Erase => self.press_key(world, Held::Eraser),
+            Shortcut::Delete => self.erase(world, cells),
+            Shortcut::Activate => self.tap(world, cursor, self.desk.pen.mode),
             Shortcut::Move(direction, extend) => {
                 self.desk.selection = self.desk.selection.moved(direction, extend);
             }
             Shortcut::SelectAll => self.desk.selection = Selection { cells: CellSet::ALL, cursor },
             Shortcut::Deselect => {
-                (self.desk.hint.stage, self.desk.pen.held) = (Stage::Hidden, None);
+                self.desk.hint.stage = Stage::Hidden;
+                self.desk.pen = Pen { mode: self.desk.pen.mode, ..Pen::default() };
                 self.desk.selection.cells = CellSet::EMPTY;
             }
-            Shortcut::SetMode(mode) => self.desk.pen.mode = mode,
-            Shortcut::NextMode => self.desk.pen.mode = self.desk.pen.mode.next(),
+            Shortcut::SetMode(mode) => self.set_mode(mode),
+            Shortcut::NextMode => self.set_mode(self.desk.pen.mode.next()),
+            Shortcut::NextDrawingMode => self.set_mode(self.desk.pen.mode.next_drawing()),
             Shortcut::FillCandidates => {
                 if !self.apply(world, &Command::FillCandidates) && self.is_playing() {
                     self.notify(world, Notice::AlreadyFilled);
@@ -52,29 +55,6 @@ impl Play {
             Shortcut::Undo => self.change(world, &mut |game| _ = game.undo()),
             Shortcut::Redo => self.change(world, &mut |game| _ = game.redo()),
             Shortcut::Hint => self.press_hint(world),
-        }
-    }
-
-    pub(super) fn press_key(&mut self, world: &World<impl Store>, digit: Digit) {
-        if self.is_on(Switch::DigitFirst) {
-            self.desk.pen.held = (self.desk.pen.held != Some(digit)).then_some(digit);
-        } else {
-            self.perform(world, Shortcut::Write(digit, None));
-        }
-    }
-
-    pub(super) fn tap(&mut self, world: &World<impl Store>, cell: Cell) {
-        if let Some(digit) = self.desk.pen.held.filter(|_| !self.is_paused()) {
-            self.enter(world, &self.desk.pen.mode.tap(self.game().board(), cell, digit));
-        }
-    }
-
-    fn enter(&mut self, world: &World<impl Store>, command: &Command) {
-        if self.apply(world, command)
-            && self.game().board().digits().filled() == CellSet::ALL
-            && self.is_playing()
-        {
-            self.notify(world, Notice::Say("Every cell is filled, but some digits clash."));
         }
     }
 
@@ -136,7 +116,10 @@ impl Play {
                     self.desk.selection = Selection::only(cell);
                 }
                 let (placements, eliminations) = (step.placements, step.eliminations);
-                self.apply(world, &Command::Deduce { placements, eliminations });
+                let cells = eliminations.iter().map(|&(cell, _)| cell).collect();
+                let mut commands = notes::adopt(self.game().board(), &self.board_for_hint(), cells);
+                commands.push(Command::Deduce { placements, eliminations });
+                self.apply_all(world, &commands);
             }
             (Stage::Hidden, _) if self.table.is_playing() => {
                 hint.stage = Stage::Thinking(0);
@@ -174,13 +157,56 @@ impl Play {
     }
 
     pub(super) fn rules(&self) -> Rules {
-        Rules { tidy_notes: self.is_on(Switch::TidyNotes) }
+        Rules { tidy_notes: self.is_on(Switch::TidyNotes) || self.is_on(Switch::AutoCandidates) }
     }
 
     pub(super) fn apply(&mut self, world: &World<impl Store>, command: &Command) -> bool {
-        let (rules, mut has_changed) = (self.rules(), false);
-        self.change(world, &mut |game| has_changed = game.apply(command, rules));
-        has_changed
+        self.apply_all(world, std::slice::from_ref(command))
+    }
+
+    /// Makes one move of the commands and of what the assists add. Says whether there was one.
+    pub(super) fn apply_all(&mut self, world: &World<impl Store>, commands: &[Command]) -> bool {
+        let (rules, before) = (self.rules(), self.game().board().digits());
+        let (checked_by, is_finishing) = (self.checked_by(), self.is_on(Switch::FinishSingles));
+        let (mut has_moved, mut has_erred, mut placed) = (false, false, CellSet::EMPTY);
+        self.change(world, &mut |game| {
+            for command in commands {
+                has_moved |=
+                    if has_moved { game.amend(command, rules) } else { game.apply(command, rules) };
+            }
+            let digits = game.board().digits();
+            placed = digits.filled().filter(|cell| digits[cell] != before[cell]);
+            if !placed.is_empty() {
+                has_erred = checked_by.is_some_and(|it| assists::check_entries(game, &it, rules));
+                if let Some(singles) = assists::last_singles(&digits).filter(|_| is_finishing) {
+                    game.amend(&singles, rules);
+                }
+            }
+        });
+        if has_erred {
+            self.notify(world, Notice::Say(WRONG));
+        }
+        if let Some(cell) = placed.first().filter(|_| self.game().progress() != Progress::Solved) {
+            let digits = self.game().board().digits();
+            let clashes = self.is_on(Switch::Clashes) && digits.clashes().intersects(placed);
+            let effect = Effect::Placed(cell, assists::completed(&digits, placed));
+            self.effects.push(if has_erred || clashes { Effect::Slipped } else { effect });
+        }
+        has_moved
+    }
+
+    /// The solution, if every entry is to be checked against it.
+    fn checked_by(&self) -> Option<Grid> {
+        self.desk.solution.filter(|_| self.is_on(Switch::CheckAsIGo))
+    }
+
+    /// For entries that were made before the solution was known, or before the assist was on.
+    pub(super) fn check_earlier_entries(&mut self, world: &World<impl Store>) {
+        let Some(solution) = self.checked_by().filter(|_| !self.game().can_redo()) else { return };
+        let mut checked = self.game().clone();
+        if assists::check_entries(&mut checked, &solution, self.rules()) {
+            self.change(world, &mut |game| game.clone_from(&checked));
+        }
     }
 
     pub(super) fn change(&mut self, world: &World<impl Store>, change: &mut dyn FnMut(&mut Game)) {
@@ -188,6 +214,7 @@ impl Play {
         let credit = self.table.change(world, change);
         if *self.game().board() != before {
             self.board_moved();
+            self.notices.remove(&Notice::Welcome);
             // Not before a first move, because Firefox puts the question to the player.
             if !std::mem::replace(&mut self.page.has_moved, true) {
                 self.effects.push(Effect::AskToPersist);

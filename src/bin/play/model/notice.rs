@@ -2,7 +2,7 @@
 
 use ninefold_app::fault::Fault;
 use ninefold_engine::{
-    game::{Board, Tally},
+    game::{Board, Tally, clock_text},
     save::SaveError,
 };
 
@@ -21,6 +21,10 @@ pub enum Notice {
     MovedOn,
     /// The puzzle was begun, in the game with this id, and another is on the board.
     Beside(String),
+    /// The offer of the guided start.
+    Welcome,
+    /// The puzzle came with this time of a friend's, in seconds.
+    Challenged(u32),
     AlreadyFilled,
     Solved,
     SeveralSolutions,
@@ -49,6 +53,10 @@ impl Notice {
             Self::Resumed(..) => "You had already begun this puzzle. Here is your game.",
             Self::MovedOn => "You had already begun this puzzle. Your game has moved on.",
             Self::Beside(_) => "You had already begun this puzzle. That game is kept.",
+            Self::Welcome => "New here? Learn to play in a minute.",
+            Self::Challenged(seconds) => {
+                return format!("The time to beat is {}.", clock_text(u64::from(*seconds) * 1000));
+            }
             Self::AlreadyFilled => "Every empty cell has notes already.",
             Self::Solved => "The solution was shown, so this game earns no record.",
             Self::SeveralSolutions => "This puzzle has more than one solution. Any of them wins.",
@@ -69,6 +77,7 @@ impl Notice {
             Self::Resumed(position, _) if position.digits() == position.givens() => "Start afresh",
             Self::Resumed(..) => "Start there again",
             Self::MovedOn => "Take it back",
+            Self::Welcome => "Show me",
             Self::AlreadyFilled => "Remove all notes",
             Self::Solved => "Walk through it",
             Self::NotSaving | Self::Evictable => "Back up",
@@ -85,7 +94,11 @@ impl Notice {
         match self {
             Self::Say(_) | Self::Kept(_) => Life::Moment,
             Self::SeveralSolutions => Life::Game,
-            Self::NotSaving | Self::Evictable | Self::Unreadable(_) | Self::Update => Life::Page,
+            Self::NotSaving
+            | Self::Evictable
+            | Self::Unreadable(_)
+            | Self::Update
+            | Self::Welcome => Life::Page,
             _ => Life::Move,
         }
     }
@@ -111,7 +124,7 @@ impl Notices {
             self.expiry = (notice.life() == Life::Moment).then_some(clock + REMARK_MILLIS);
         }
         let urgency = |notice: &Notice| match notice {
-            Notice::Evictable => 0,
+            Notice::Evictable | Notice::Welcome => 0,
             Notice::Update => 1,
             _ => 2,
         };

@@ -2,11 +2,11 @@
 
 use ninefold_app::{
     selection::Selection,
-    settings::{Settings, Switch},
+    settings::{NoteStyle, Settings, Switch},
 };
 use ninefold_engine::{
     Level,
-    game::{Game, Progress, Source, starter},
+    game::{Board, Game, Progress, Source, starter},
     grid::{Cell, Digit, Grid},
     logic::Assessment,
     puzzle::Puzzle,
@@ -16,8 +16,9 @@ use ninefold_engine::{
 use super::{
     event::{Effect, Modal, World},
     hint::{Hint, Stage},
-    input::Pen,
+    notes,
     notice::{Notice, Notices},
+    pen::Pen,
     question::Question,
     table::Table,
 };
@@ -48,6 +49,8 @@ pub(super) struct Desk {
     pub errands: Vec<Errand>,
     pub study: Study,
     pub assessment: Option<Assessment>,
+    /// Known once the puzzle is rated, if it has only one.
+    pub solution: Option<Grid>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +83,10 @@ pub(super) struct Surroundings {
 impl Play {
     /// Opens the tab's own game if it is still there, or else the one in progress.
     pub fn new(world: &World<impl Store>, own_game: Option<String>) -> Self {
+        let is_first_visit = library::current(world.store).is_none() && own_game.is_none();
+        if is_first_visit {
+            let _ = NoteStyle::Fixed.save(world.store);
+        }
         let (table, unreadable) = table_in_progress(world, own_game);
         let settings = Settings::load(world.store);
         let mut play = Self {
@@ -93,6 +100,9 @@ impl Play {
             prepared: Default::default(),
             page: Surroundings::default(),
         };
+        if is_first_visit {
+            play.notices.add(Notice::Welcome, world.clock);
+        }
         if let Some(cause) = unreadable {
             play.notices.add(Notice::Unreadable(cause), world.clock);
         }
@@ -127,6 +137,10 @@ impl Play {
         self.settings.is_on(switch)
     }
 
+    pub const fn note_style(&self) -> NoteStyle {
+        self.settings.notes
+    }
+
     pub const fn selection(&self) -> Selection {
         self.desk.selection
     }
@@ -145,7 +159,7 @@ impl Play {
     }
 
     pub fn notice(&self) -> Option<&Notice> {
-        self.notices.showing(self.desk.hint.showing().is_some())
+        self.notices.showing(self.desk.hint.showing().is_some() || self.pen().mode.is_drawing())
     }
 
     pub fn modal(&self) -> Option<&Modal> {
@@ -169,7 +183,7 @@ impl Play {
             (Some(&(Errand::Check(cell, _) | Errand::Reveal(cell))), _) => {
                 Some(Question::Solution(board(), Some(cell)))
             }
-            (None, Stage::Thinking(_)) => Some(Question::Advise(board())),
+            (None, Stage::Thinking(_)) => Some(Question::Advise(self.board_for_hint())),
             (None, _) => None,
         })
     }
@@ -182,6 +196,10 @@ impl Play {
             Study::Preparing => Level::ALL.into_iter().find(is_missing).map(Question::Prepare),
             Study::Stopped => None,
         }
+    }
+
+    pub(super) fn board_for_hint(&self) -> Board {
+        notes::for_hint(self.game().board(), self.settings, self.desk.solution.as_ref())
     }
 
     pub(super) fn notify(&mut self, world: &World<impl Store>, notice: Notice) {

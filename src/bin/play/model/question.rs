@@ -6,6 +6,7 @@ use ninefold_engine::{
     game::Board,
     grid::{Cell, Grid},
     hint::Advice,
+    link::Challenge,
     logic::Assessment,
     puzzle::{Flaw, Puzzle},
 };
@@ -17,7 +18,8 @@ pub enum Question {
     Daily(Daily),
     /// A puzzle to have ready.
     Prepare(Level),
-    Check(Grid),
+    /// The puzzle of a link.
+    Check(Challenge),
     Rate(Grid),
     Advise(Board),
     /// The solution nearest to this board, and above all to this cell.
@@ -29,7 +31,8 @@ pub enum Question {
 pub enum Answer {
     Dealt(Option<Puzzle>),
     Checked(Result<Puzzle, Flaw>),
-    Rated(Result<Option<Assessment>, Flaw>),
+    /// With the solution.
+    Rated(Result<Option<(Assessment, Grid)>, Flaw>),
     Advised(Advice),
     Solution(Option<Grid>),
 }

@@ -4,7 +4,7 @@ use ninefold_app::outcome::{Opening, Start};
 use ninefold_engine::{
     Level,
     game::{Game, Source},
-    grid::Grid,
+    link::Challenge,
     puzzle::{Flaw, Puzzle},
     save::{Ledger, Session, Store},
 };
@@ -41,27 +41,39 @@ impl Play {
     }
 
     pub(super) fn follow_link(&mut self, world: &World<impl Store>, text: String) {
-        let Ok(givens) = text.parse::<Grid>() else {
+        let Some(link) = Challenge::read(&text) else {
             return self.effects.push(Effect::Diagnose(text));
         };
-        match Puzzle::check_within(&givens, QUICK_GUESSES) {
-            Some(checked) => self.open_link(world, &givens, checked),
-            None => self.awaited = Some(Question::Check(givens)),
+        match Puzzle::check_within(&link.givens, QUICK_GUESSES) {
+            Some(checked) => self.open_link(world, &link, checked),
+            None => self.awaited = Some(Question::Check(link)),
         }
     }
 
     pub(super) fn open_link(
         &mut self,
         world: &World<impl Store>,
-        givens: &Grid,
+        link: &Challenge,
         checked: Result<Puzzle, Flaw>,
     ) {
-        match checked {
-            Ok(puzzle) => {
-                self.effects.push(Effect::DropLink);
-                self.open(world, Opening { puzzle, start: Start::AsLeft, with_hint: false });
+        let Ok(puzzle) = checked else {
+            return self.effects.push(Effect::Diagnose(link.givens.to_line('0')));
+        };
+        self.effects.push(Effect::DropLink);
+        self.open(world, Opening { puzzle, start: Start::AsLeft, with_hint: false });
+        if self.givens() != link.givens {
+            return;
+        }
+        self.table.change(world, &mut |game| {
+            game.time_to_beat = link.seconds.or(game.time_to_beat);
+            if let Some(daily) = link.daily {
+                (game.level, game.source) = (Some(daily.level()), Source::Daily(daily.day()));
             }
-            Err(_) => self.effects.push(Effect::Diagnose(givens.to_line('0'))),
+        });
+        // The clock shows the time too, so what was said of the player's own game comes first.
+        let is_quiet = matches!(self.notice(), None | Some(Notice::Welcome | Notice::Kept(_)));
+        if let Some(seconds) = link.seconds.filter(|_| is_quiet) {
+            self.notify(world, Notice::Challenged(seconds));
         }
     }
 

@@ -8,7 +8,8 @@ use ninefold_app::{
 };
 use ninefold_engine::{
     daily::Daily,
-    game::{Command, Day, Source},
+    game::{Command, Day, Game, Source},
+    grid::Grid,
     logic::Assessment,
     puzzle::Flaw,
     save::Store,
@@ -51,28 +52,24 @@ pub fn update(play: &mut Play, event: Event, world: &World<impl Store>) -> Vec<E
 
 /// Such an event must not land on a game that the player has not seen yet.
 const fn is_aimed_at_the_board(event: &Event) -> bool {
-    use Event::{AcceptNotice, CheckCell, Clear, Keypad, RevealCell, Shortcut, Solve, Tap, Walk};
-    matches!(
-        event,
-        Shortcut(_)
-            | Keypad(_)
-            | Tap(_)
-            | Clear
-            | CheckCell
-            | RevealCell
-            | Solve
-            | Walk
-            | AcceptNotice
-    )
+    use Event::{AcceptNotice, CheckCell, Clear, HoldCell, HoldKey, RevealCell, Solve, Tap, Walk};
+    matches!(event, Event::Shortcut(_) | HoldKey(_) | Tap(_) | HoldCell(_))
+        || matches!(event, Clear | CheckCell | RevealCell | Solve | Walk | AcceptNotice)
 }
 
 impl Play {
     fn handle(&mut self, world: &World<impl Store>, event: Event) {
         match event {
             Event::Shortcut(shortcut) => self.perform(world, shortcut),
-            Event::Keypad(digit) => self.press_key(world, digit),
+            Event::HoldKey(digit) => self.perform(world, Shortcut::Write(digit, self.note_mode())),
             Event::Select(selection) => self.desk.selection = selection,
-            Event::Tap(cell) => self.tap(world, cell),
+            Event::Tap(_) | Event::HoldCell(_) if self.is_paused() => {}
+            Event::Tap(cell) => self.tap(world, cell, self.desk.pen.mode),
+            Event::HoldCell(cell) => self.tap(world, cell, self.note_mode()),
+            Event::Flip(switch) => {
+                let _ = switch.save(world.store, !self.is_on(switch));
+                self.load_settings(world);
+            }
             Event::Clear => self.clear(world),
             Event::CheckCell => self.ask_about_cell(world, false),
             Event::RevealCell => self.ask_about_cell(world, true),
@@ -124,6 +121,10 @@ impl Play {
     fn look_around(&mut self, world: &World<impl Store>) {
         self.table.save_clock(world);
         self.load_settings(world);
+        // Not while Settings is open, where the assist may be turned on and off again.
+        if !(self.page.is_away || self.page.is_hidden) {
+            self.check_earlier_entries(world);
+        }
     }
 
     fn load_settings(&mut self, world: &World<impl Store>) {
@@ -133,6 +134,10 @@ impl Play {
         }
         if !self.is_on(Switch::DigitFirst) {
             self.desk.pen.held = None;
+        }
+        self.desk.pen.mode = self.desk.pen.mode.in_style(self.settings.notes);
+        if self.settings != before {
+            self.desk.hint.stage = Stage::Hidden;
         }
     }
 
@@ -156,11 +161,14 @@ impl Play {
         match notice {
             Notice::Kept(id) | Notice::Beside(id) => _ = self.resume(world, &id),
             Notice::Resumed(position, tally) => {
-                let (source, level) = (self.game().source, self.game().level);
+                let Game { source, level, time_to_beat, .. } = *self.game();
                 let start = Start::From(position, tally);
                 self.follow(world, plan(world.store, &self.givens(), start, true));
-                self.table.change(world, &mut |game| (game.source, game.level) = (source, level));
+                self.table.change(world, &mut |game| {
+                    (game.source, game.level, game.time_to_beat) = (source, level, time_to_beat);
+                });
             }
+            Notice::Welcome => self.effects.push(Effect::Go(Route::Welcome)),
             Notice::MovedOn => self.perform(world, Shortcut::Undo),
             Notice::AlreadyFilled => _ = self.apply(world, &Command::ClearNotes),
             Notice::Solved => self.walk(world),
@@ -210,8 +218,8 @@ impl Play {
             (&Question::Daily(daily), Answer::Dealt(Some(puzzle))) => {
                 self.start_dealt(world, &puzzle, daily.level(), Source::Daily(daily.day()));
             }
-            (Question::Check(givens), Answer::Checked(checked)) => {
-                self.open_link(world, givens, checked);
+            (Question::Check(link), Answer::Checked(checked)) => {
+                self.open_link(world, link, checked);
             }
             (_, Answer::Advised(advice)) => self.take_advice(world, advice),
             (_, Answer::Solution(solution)) => self.run_errand(world, solution),
@@ -219,14 +227,19 @@ impl Play {
         }
     }
 
-    fn rated(&mut self, world: &World<impl Store>, rating: Result<Option<Assessment>, Flaw>) {
+    fn rated(
+        &mut self,
+        world: &World<impl Store>,
+        rating: Result<Option<(Assessment, Grid)>, Flaw>,
+    ) {
         self.desk.study = Study::Preparing;
         match rating {
-            Ok(Some(assessment)) => {
+            Ok(Some((assessment, solution))) => {
                 if self.game().level.is_none() {
                     self.table.annotate(world, |game| game.level = Some(assessment.level));
                 }
-                self.desk.assessment = Some(assessment);
+                (self.desk.assessment, self.desk.solution) = (Some(assessment), Some(solution));
+                self.check_earlier_entries(world);
             }
             Ok(None) => self.notify(world, Notice::SeveralSolutions),
             // Only a game that an earlier release took from a link was never checked.

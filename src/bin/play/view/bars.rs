@@ -1,83 +1,89 @@
-//! What stands above the board: the header, the top bar and the status line.
+//! What stands above the board: the header and the status line.
 
 use leptos::prelude::*;
 use ninefold_app::{
-    components::{Icon, IconButton, icon, keep_focus},
-    route::{Route, ScanStep},
+    components::{Button, Icon, icon},
+    platform::dates::{DayStyle, day_text},
     settings::Switch,
 };
-use ninefold_engine::game::clock_text;
+use ninefold_engine::game::{Game, Source, clock_text};
 
-use super::buttons::action_button;
+use super::{
+    actions::{DAILY, ENTER, MENU, SCAN},
+    elements::{block, group, nothing, span},
+    region::region,
+};
 use crate::{
     app::Handle,
-    model::{Event, Modal, Play, Shortcut},
+    model::{Event, Modal, Shortcut},
 };
 
-pub fn header(app: Handle) -> impl IntoView {
-    view! {
-        <header>
-            <h1>"Ninefold"</h1>
-            {action_button(app, "link", (Icon::PENCIL, "Enter a puzzle", |app| app.go(Route::Enter)))}
-            {action_button(app, "link", (Icon::CAMERA, "Scan", |app| app.go(Route::Scan(ScanStep::Choose))))}
-            {action_button(app, "bare", (Icon::MENU, "Menu", |app| app.send(Event::Show(Modal::Menu))))}
-        </header>
-    }
-}
-
-/// Whether a button can be pressed.
-type Condition = fn(&Play) -> bool;
-
-type Tool = (Icon, &'static str, fn() -> Event, Condition);
-
-pub fn top_bar(app: Handle) -> impl IntoView {
-    let always: Condition = |_| true;
-    let in_play: Condition = |play| play.is_playing() && !play.is_paused();
-    let can_undo: Condition = |play| play.game().can_undo() && !play.is_paused();
-    let can_redo: Condition = |play| play.game().can_redo() && !play.is_paused();
-    let buttons: [Tool; 8] = [
-        (Icon::NEW, "New game", || Event::Show(Modal::NewGame), always),
-        (Icon::RESTART, "Clear", || Event::Clear, always),
-        (Icon::SOLVE, "Solve", || Event::Show(Modal::Solve), in_play),
-        (Icon::CHECK, "Check cell", || Event::CheckCell, in_play),
-        (Icon::REVEAL, "Reveal cell", || Event::RevealCell, in_play),
-        (Icon::HINT, "Hint", || Event::Shortcut(Shortcut::Hint), in_play),
-        (Icon::UNDO, "Undo", || Event::Shortcut(Shortcut::Undo), can_undo),
-        (Icon::REDO, "Redo", || Event::Shortcut(Shortcut::Redo), can_redo),
+pub fn header(app: Handle) -> AnyView {
+    let enter = Button { name: Some("Enter a puzzle"), ..ENTER.button("link enter-link") };
+    let links = vec![
+        DAILY.view(app, "link"),
+        ENTER.view_as(app, enter),
+        SCAN.view(app, "link"),
+        MENU.view(app, "bare"),
     ];
-    let button = |(icon, label, event, is_enabled): Tool| {
-        let (disabled, repeats) =
-            (app.memo(move |play| !is_enabled(play)), matches!(event(), Event::Shortcut(_)));
-        view! { <IconButton icon label class="tool" disabled repeats on_click=move || app.send(event()) /> }
-    };
-    view! { <div class="top-bar" role="group" aria-label="Game" on:mousedown=keep_focus>{buttons.into_iter().map(button).collect_view()}</div> }
+    view! { <header><h1>"Ninefold"</h1>{links}</header> }.into_any()
 }
 
-pub fn status(app: Handle) -> impl IntoView {
-    let text = |read: fn(&Play) -> String| move || app.read(read);
-    let is_paused = app.memo(Play::is_paused);
-    let pause =
-        move || if is_paused.get() { (Icon::PLAY, "Resume") } else { (Icon::PAUSE, "Pause") };
-    view! {
-        <div class="status">
-            <button type="button" class="level" aria-haspopup="dialog" on:click=move |_| app.send(Event::Show(Modal::Puzzle))>
-                {text(|play| play.game().title())}
-            </button>
-            <span>{text(|play| format!("Hints {}", play.game().tally().hints))}</span>
-            <span>{text(|play| format!("Mistakes {}", play.game().tally().mistakes))}</span>
-            <span role="timer" hidden=app.memo(|play| !play.is_on(Switch::Timer))>
-                {text(|play| clock_text(play.game().tally().millis))}
-            </span>
-            <button
-                type="button"
-                class="bare"
-                aria-label=move || pause().1
-                disabled=app.memo(|play| !play.is_playing())
-                on:mousedown=keep_focus
-                on:click=move |_| app.send(Event::Shortcut(Shortcut::Pause))
-            >
-                {move || icon(pause().0)}
-            </button>
-        </div>
+/// With the date of a daily puzzle.
+pub fn game_name(title: &str, source: Source) -> String {
+    match source {
+        Source::Daily(day) => [title, " · ", &day_text(day, DayStyle::Short)].concat(),
+        Source::Dealt | Source::Own => title.to_owned(),
     }
+}
+
+pub fn status(app: Handle) -> AnyView {
+    let level = region(
+        app,
+        |play| (play.game().title(), play.game().source),
+        |app, (title, source)| {
+            Button::new("level", None, game_name(title, *source))
+                .view(move || app.send(Event::Show(Modal::Puzzle)))
+        },
+    );
+    let counters = region(
+        app,
+        |play| (play.game().tally().hints, play.game().tally().mistakes),
+        |_, &(hints, mistakes)| {
+            vec![counter(Icon::HINT, "Hints ", hints), counter(Icon::CLOSE, "Mistakes ", mistakes)]
+                .into_any()
+        },
+    );
+    let clock = region(
+        app,
+        |play| play.is_on(Switch::Timer).then(|| times(play.game())),
+        |_, times| times.map_or_else(nothing, clock),
+    );
+    let pause = region(app, |play| (play.is_paused(), play.is_playing()), pause);
+    block("status", vec![level, counters, clock, group("", "Clock", vec![pause])])
+}
+
+/// On a narrow screen the icon stands in for the word.
+fn counter(picture: Icon, name: &str, count: u32) -> AnyView {
+    block("counter", vec![icon(picture), span("word", name.into()), span("", count.to_string())])
+}
+
+/// The seconds played, and those to beat.
+fn times(game: &Game) -> (u64, Option<u32>) {
+    (game.tally().millis / 1000, game.time_to_beat)
+}
+
+fn clock((seconds, to_beat): (u64, Option<u32>)) -> AnyView {
+    let to_beat = to_beat.map_or_else(nothing, |seconds| {
+        let time = clock_text(u64::from(seconds) * 1000);
+        block("counter to-beat", vec![span("word", "To beat ".into()), span("", time)])
+    });
+    view! { <span role="timer">{clock_text(seconds * 1000)}</span>{to_beat} }.into_any()
+}
+
+#[allow(clippy::trivially_copy_pass_by_ref, reason = "a region lends its facts")]
+fn pause(app: Handle, &(is_paused, is_playing): &(bool, bool)) -> AnyView {
+    let (picture, label) = if is_paused { (Icon::PLAY, "Resume") } else { (Icon::PAUSE, "Pause") };
+    Button { is_disabled: !is_playing, ..Button::new("bare", Some(picture), label) }
+        .view(move || app.send(Event::Shortcut(Shortcut::Pause)))
 }

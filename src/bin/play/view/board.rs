@@ -1,75 +1,98 @@
+use std::rc::Rc;
+
 use leptos::prelude::*;
 use ninefold_app::{
-    components::{BoardView, Detail, DrawingView, Highlights},
-    settings::Switch,
+    components::{self, BoardOwner, Detail, Scene, drawing, marks_drawing},
+    selection::Selection,
 };
 use ninefold_engine::{
-    game::Board,
-    grid::{Cell, CellSet},
+    explanation::Explanation,
+    game::Mark,
+    grid::{Cell, Digit},
     hint::Advice,
+    puzzle::Geometry,
 };
 
-use super::buttons::event_button;
+use super::{
+    actions::event_button,
+    elements::{block, nothing, paragraph},
+    region::region,
+};
 use crate::{
-    app::Handle,
+    app::{App, Handle},
     model::{Event, Play, Shortcut, Stage},
 };
 
-pub fn board(app: Handle) -> impl IntoView {
-    // While paused the digits are not in the page at all, so that nothing can read them out.
-    let board = Signal::derive(move || {
-        app.read(
-            |play| if play.is_paused() { Board::default() } else { play.game().board().clone() },
-        )
-    });
-    let highlights = Signal::derive(move || {
-        app.read(|play| if play.is_paused() { Highlights::default() } else { highlights(play) })
-    });
-    let hint = app.memo(|play| (!play.is_paused()).then(|| play.hint().clone()));
-    let explanation = Signal::derive(move || match hint.read().as_ref()?.showing() {
-        Some(Advice::Step(step)) => Some(step.clone()),
-        _ => None,
-    });
-    let detail = Signal::derive(move || match &*hint.read() {
-        Some(hint) if hint.stage() == Stage::Why => Detail::Full,
-        _ => Detail::Focus,
-    });
-    let is_paused = app.memo(Play::is_paused);
-    let cover = move || {
-        is_paused.get().then(|| {
-            view! {
-                <div class="paused">
-                    <p>"Paused"</p>
-                    {event_button(app, "button primary", "Carry on", || Event::Shortcut(Shortcut::Pause))}
-                </div>
-            }
-        })
-    };
-    let select = Callback::new(move |selection| app.send(Event::Select(selection)));
-    view! {
-        <BoardView
-            label="Sudoku"
-            board
-            selecting=(Signal::derive(move || app.read(Play::selection)), select)
-            highlights
-            multiple=true
-            on_tap=move |cell| app.send(Event::Tap(cell))
-        >
-            <DrawingView explanation detail />
-            {cover}
-        </BoardView>
+pub fn board(app: Handle) -> AnyView {
+    let overlay = region(app, Overlay::of, Overlay::draw);
+    components::board("Sudoku", &Geometry::classic(), Rc::new(app), overlay)
+}
+
+impl BoardOwner for &'static App {
+    fn scene(&self) -> Scene {
+        self.read(Play::scene)
+    }
+
+    fn selection(&self) -> Selection {
+        untrack(|| self.read(Play::selection))
+    }
+
+    fn select(&self, selection: Selection) {
+        self.send(Event::Select(selection));
+    }
+
+    fn selects_many(&self) -> bool {
+        true
+    }
+
+    fn tap(&self, cell: Cell) {
+        self.send(Event::Tap(cell));
+    }
+
+    fn hold(&self, cell: Cell) -> bool {
+        let has_digit = untrack(|| self.read(|play| play.pen().digit().is_some()));
+        has_digit.then(|| self.send(Event::HoldCell(cell))).is_some()
     }
 }
 
-fn highlights(play: &Play) -> Highlights {
-    let (digits, selected) = (play.game().board().digits(), play.selection().cells.single());
-    let when = |switch, cells: CellSet| if play.is_on(switch) { cells } else { CellSet::EMPTY };
-    let digit = play.pen().held.or_else(|| digits[selected?]);
-    Highlights {
-        clashes: when(Switch::Clashes, digits.clashes()),
-        peers: when(Switch::Peers, selected.map(Cell::peers).unwrap_or_default()),
-        digit: digit.filter(|_| play.is_on(Switch::EqualDigits)),
-        flagged: play.hint().flagged(),
-        flag: "pointed out by the hint",
+#[derive(PartialEq)]
+enum Overlay {
+    Paused,
+    Hint(Box<Explanation>, Detail),
+    /// With the first end of a link that is being drawn.
+    Marks(Vec<Mark>, Option<(Cell, Digit)>),
+}
+
+impl Overlay {
+    fn of(play: &Play) -> Self {
+        match play.hint().showing() {
+            _ if play.is_paused() => Self::Paused,
+            Some(Advice::Step(step)) => {
+                let is_full = play.hint().stage() == Stage::Why;
+                Self::Hint(
+                    Box::new(step.clone()),
+                    if is_full { Detail::Full } else { Detail::Focus },
+                )
+            }
+            _ => Self::Marks(play.marks(), play.pen().link_start),
+        }
+    }
+
+    fn draw(app: Handle, overlay: &Self) -> AnyView {
+        match overlay {
+            Self::Paused => {
+                let resume = || Event::Shortcut(Shortcut::Pause);
+                block(
+                    "paused",
+                    vec![
+                        paragraph("", "Paused"),
+                        event_button(app, "button primary", "Carry on", resume),
+                    ],
+                )
+            }
+            Self::Hint(step, detail) => drawing(step, *detail),
+            Self::Marks(marks, None) if marks.is_empty() => nothing(),
+            Self::Marks(marks, begun) => marks_drawing(marks, *begun),
+        }
     }
 }

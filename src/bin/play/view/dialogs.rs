@@ -1,28 +1,24 @@
+use std::rc::Rc;
+
 use leptos::prelude::*;
 use ninefold_app::{
-    components::{Dialog, Icon, difficulty, solve_choices, tally_figures, text_button},
-    route::Route,
+    components::{self, Button, Icon, difficulty, solve_choices},
+    settings::Switch,
 };
-use ninefold_engine::{Level, save::Credit};
+use ninefold_engine::Level;
 
-use super::buttons::{Action, action_button, event_button};
+use super::{
+    actions::{Chances, SCREENS, event_button, off_the_pad},
+    elements::{block, nothing, paragraph, span},
+    region::region,
+    won::won,
+};
 use crate::{
     app::Handle,
     model::{Event, Modal},
 };
 
-const MENU: [Action; 8] = [
-    (Icon::CALENDAR, "Daily", |app| app.go(Route::Daily)),
-    (Icon::GRID, "Your games", |app| app.go(Route::Games)),
-    (Icon::CHART, "Statistics", |app| app.go(Route::Statistics)),
-    (Icon::BOOK, "Lessons", |app| app.go(Route::Lessons)),
-    (Icon::SHARE, "Share", |app| app.go(Route::Share)),
-    (Icon::PRINT, "Print", |app| app.go(Route::Print)),
-    (Icon::SLIDERS, "Settings", |app| app.go(Route::Settings)),
-    (Icon::HELP, "Help and shortcuts", |app| app.go(Route::Help)),
-];
-
-pub fn dialog(app: Handle, modal: Modal) -> impl IntoView {
+pub fn dialog(app: Handle, modal: &Modal) -> AnyView {
     let close = move || app.send(Event::Close);
     let (title, class) = match modal {
         Modal::NewGame => ("New game", ""),
@@ -33,20 +29,37 @@ pub fn dialog(app: Handle, modal: Modal) -> impl IntoView {
         Modal::Puzzle => ("This puzzle", ""),
         Modal::Won(_) => ("Congratulations!", "won"),
     };
-    let content = move || match modal {
+    let content = match modal {
         Modal::NewGame => new_game(app),
         Modal::Dealing | Modal::Checking => event_button(app, "button", "Cancel", || Event::Close),
         Modal::Solve => {
             solve_choices(move || app.send(Event::Walk), move || app.send(Event::Solve), close)
         }
-        Modal::Menu => {
-            let entries = MENU.into_iter().map(|action| action_button(app, "entry", action));
-            view! { <div class="menu">{entries.collect_view()}</div> }.into_any()
-        }
+        Modal::Menu => menu(app),
         Modal::Puzzle => about_puzzle(app),
-        Modal::Won(credit) => won(app, &credit),
+        Modal::Won(credit) => won(app, credit),
     };
-    view! { <Dialog title class on_close=close>{content()}</Dialog> }
+    components::dialog((title, class), Rc::new(close), content)
+}
+
+fn menu(app: Handle) -> AnyView {
+    const SPARK: Icon =
+        Icon("M10 4l1.8 5.2L17 11l-5.2 1.8L10 18l-1.8-5.2L3 11l5.2-1.8zM19 4v4M17 6h4");
+    let game = region(
+        app,
+        |play| (Chances::of(play), play.is_on(Switch::AutoCandidates)),
+        |app, &(chances, is_automatic)| {
+            let mut buttons = off_the_pad(app, chances);
+            let switch = Button {
+                is_pressed: Some(is_automatic),
+                ..Button::new("tool", Some(SPARK), "Auto notes")
+            };
+            buttons.push(switch.view(move || app.send(Event::Flip(Switch::AutoCandidates))));
+            block("menu-game", buttons)
+        },
+    );
+    vec![game, block("menu", SCREENS.iter().map(|screen| screen.view(app, "entry")).collect())]
+        .into_any()
 }
 
 const fn needs(level: Level) -> &'static str {
@@ -68,62 +81,29 @@ fn new_game(app: Handle) -> AnyView {
         };
         let deal = move |_| app.send(level.map_or(Event::DealDaily(None), Event::Deal));
         view! {
-            <button type="button" aria-label=title aria-description=remark on:click=deal>
-                <b>{title}</b>
-                <span>{remark}</span>
+            <button type="button" aria-label=Some(title) aria-description=Some(remark.to_owned()) on:click=deal>
+                {vec![span("name", title.into()), span("", remark.into())]}
             </button>
-        }
+        }.into_any()
     };
     let is_at_stake = app.read(|play| play.is_playing() && play.game().is_begun());
-    view! {
-        <div class="levels">{Level::ALL.into_iter().map(Some).chain([None]).map(choice).collect_view()}</div>
-        {is_at_stake.then(|| remark("The game you are playing stays under Your games.".into()))}
-    }
-    .into_any()
-}
-
-fn won(app: Handle, credit: &Credit) -> AnyView {
-    let (played, name) = app.read(|play| (play.game().tally(), play.game().title()));
-    let (tally, caveat) = match credit {
-        Credit::Recorded(record) if record.tally != played => (
-            record.tally,
-            Some("These count all the time and all the help that this puzzle has had."),
-        ),
-        Credit::Recorded(record) => (
-            played,
-            record.head_start.then_some("This puzzle was begun elsewhere, so it sets no time."),
-        ),
-        Credit::WonBefore => {
-            (played, Some("You have won this puzzle before. Only the first win makes a record."))
-        }
-        _ => (played, Some("You had seen this puzzle's solution, so it earns no record.")),
-    };
-    view! {
-        {remark(name)}
-        {tally_figures(tally)}
-        {caveat.map(|caveat| remark(caveat.into()))}
-        <div class="stack">
-            {event_button(app, "button primary", "Play another", || Event::Show(Modal::NewGame))}
-            {text_button("button", "Statistics", move || app.go(Route::Statistics))}
-        </div>
-    }
-    .into_any()
+    let levels =
+        block("levels", Level::ALL.into_iter().map(Some).chain([None]).map(choice).collect());
+    let remark = || paragraph("soft", "The game you are playing stays under Your games.");
+    vec![levels, if is_at_stake { remark() } else { nothing() }].into_any()
 }
 
 fn about_puzzle(app: Handle) -> AnyView {
-    let is_rated = app.memo(|play| play.assessment().is_some());
-    let details = move || {
-        is_rated.track();
-        match untrack(|| app.read(|play| Some((play.givens(), play.assessment()?.clone())))) {
+    region(
+        app,
+        |play| Some((play.givens(), play.assessment()?.clone())),
+        |app, rated| match rated {
             Some((givens, assessment)) => {
-                difficulty(&givens, assessment, move |route| app.go(route))
+                difficulty(givens, assessment.clone(), move |route| app.go(route))
             }
-            None => remark("A rating appears here for every puzzle with just one solution.".into()),
-        }
-    };
-    details.into_any()
-}
-
-fn remark(text: String) -> AnyView {
-    view! { <p class="soft">{text}</p> }.into_any()
+            None => {
+                paragraph("soft", "A rating appears here for every puzzle with just one solution.")
+            }
+        },
+    )
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use ninefold_app::{
-    components::{ExplanationText, Icon, keep_focus, text_button},
+    components::{ExplanationText, text_button},
     route::Route,
 };
 use ninefold_engine::{
@@ -11,7 +11,11 @@ use ninefold_engine::{
     hint::Advice,
 };
 
-use super::buttons::{action_button, event_button};
+use super::{
+    actions::{dismiss_button, event_button},
+    elements::{group, nothing, paragraph},
+    region::region,
+};
 use crate::{
     app::Handle,
     model::{Event, Hint, Shortcut, Stage},
@@ -19,18 +23,21 @@ use crate::{
 
 const PRIMARY: &str = "button small primary";
 
-pub fn panel(app: Handle) -> impl IntoView {
-    let hint = app.memo(|play| (!play.is_paused()).then(|| play.hint().clone()));
-    move || hint.get().and_then(|hint| untrack(|| advice(app, &hint)))
+pub fn panel(app: Handle) -> AnyView {
+    region(
+        app,
+        |play| (!play.is_paused()).then(|| play.hint().clone()),
+        |app, hint| hint.as_ref().map_or_else(nothing, |hint| advice(app, hint)),
+    )
 }
 
-fn advice(app: Handle, hint: &Hint) -> Option<impl IntoView + use<>> {
+fn advice(app: Handle, hint: &Hint) -> AnyView {
     let next = |label| event_button(app, PRIMARY, label, || Event::Shortcut(Shortcut::Hint));
-    let (class, words, actions) = match hint.showing() {
-        None if hint.stage() == Stage::Hidden => return None,
+    let (class, words, mut actions) = match hint.showing() {
+        None if hint.stage() == Stage::Hidden => return nothing(),
         Some(Advice::Step(step)) if hint.stage() == Stage::Where => {
             // The gap is where Lesson will go, so that Explain turns into Apply and keeps the focus.
-            ("hint", paragraph(step.look.clone()), vec![().into_any(), next("Explain")])
+            ("hint", sentence(step.look.clone()), vec![nothing(), next("Explain")])
         }
         Some(Advice::Step(step)) => {
             let lesson = step.lesson.clone();
@@ -40,42 +47,33 @@ fn advice(app: Handle, hint: &Hint) -> Option<impl IntoView + use<>> {
         }
         Some(&Advice::Mistake { wrong, struck, solution }) => {
             let game = app.read(|play| play.game().clone());
-            let (offer, label) = match game.rewound(&solution) {
-                Some(_) => {
-                    (" Put that right, or rewind to just before the first mistake.", "Rewind")
-                }
-                None => ("", "Take out"),
-            };
-            let text = fault(&game.board().digits(), wrong, struck) + offer;
-            ("hint", paragraph(text), vec![event_button(app, PRIMARY, label, || Event::Remedy)])
+            let label = if game.rewound(&solution).is_some() { "Rewind" } else { "Take out" };
+            let text = fault(&game.board().digits(), wrong, struck);
+            ("hint", sentence(text), vec![event_button(app, PRIMARY, label, || Event::Remedy)])
         }
         Some(Advice::Choice { cell, digits }) => {
             let digits = list(digits.iter().map(|digit| digit.to_string()).collect(), " or ");
             let text = format!(
                 "Logic goes no further, as this puzzle has several solutions. In {cell}, {digits} will do."
             );
-            ("hint", paragraph(text), vec![])
+            ("hint", sentence(text), vec![])
         }
-        _ => ("hint thinking", paragraph("Looking for the next step…".into()), vec![]),
+        _ => ("hint thinking", sentence("Looking for the next step…".into()), vec![]),
     };
-    let close =
-        action_button(app, "bare", (Icon::CLOSE, "Dismiss", |app| app.send(Event::DismissHint)));
-    Some(
-        view! { <section class=class aria-label="Advice">{words}<div class="actions" on:mousedown=keep_focus>{actions}{close}</div></section> },
-    )
+    actions.push(dismiss_button(app, || Event::DismissHint));
+    view! { <section class=class aria-label=Some("Advice")>{words}{group("actions", "This hint", actions)}</section> }
+        .into_any()
 }
 
-fn paragraph(text: String) -> AnyView {
-    view! { <p>{text}</p> }.into_any()
+/// It can take the focus, because on a small screen it may have to scroll.
+fn sentence(text: String) -> AnyView {
+    view! { <div class="words" tabindex="0">{paragraph("", text)}</div> }.into_any()
 }
 
 fn reasoning(explanation: Explanation) -> AnyView {
     let title = explanation.title.clone();
-    view! {
-        <h2>{title}</h2>
-        <div class="words" tabindex="0"><ExplanationText explanation /></div>
-    }
-    .into_any()
+    view! { <div class="words" tabindex="0"><h2>{title}</h2><ExplanationText explanation /></div> }
+        .into_any()
 }
 
 fn fault(digits: &Grid, wrong: CellSet, struck: CellSet) -> String {
@@ -87,7 +85,7 @@ fn fault(digits: &Grid, wrong: CellSet, struck: CellSet) -> String {
     match entries.len() {
         0 => {
             let cells = list(struck.iter().map(|cell| cell.to_string()).collect(), " and ");
-            format!("The centre notes in {cells} leave out the right digit.")
+            format!("The notes in {cells} leave out the right digit.")
         }
         1 => format!("The {} is wrong.", entries[0]),
         _ => format!("The {} are wrong.", list(entries, " and ")),

@@ -1,11 +1,14 @@
 //! The play screen's components.
 
+mod actions;
 mod bars;
 mod board;
-mod buttons;
-mod controls;
 mod dialogs;
+mod elements;
 mod hint;
+mod pad;
+mod region;
 mod screen;
+mod won;
 
 pub use screen::screen;

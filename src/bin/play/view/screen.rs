@@ -1,40 +1,49 @@
 use leptos::{ev::MouseEvent, prelude::*};
 use ninefold_app::{
-    components::{Icon, focus_cell, text_button},
+    components::{Button, Icon, focus_cell, text_button},
     fault::Fault,
     platform::{query::Status, release},
 };
 
 use super::{
-    bars, board,
-    buttons::{action_button, event_button},
-    controls, dialogs, hint,
+    actions::{dismiss_button, event_button},
+    bars, board, dialogs,
+    elements::{block, nothing, paragraph},
+    hint, pad,
+    region::{region, region_of},
 };
 use crate::{
     app::{App, Handle},
     model::{Event, Notice, Play},
 };
 
-pub fn screen(app: Handle) -> impl IntoView {
-    let notice = app.memo(|play| play.notice().cloned());
-    let modal = app.memo(|play| play.modal().cloned());
-    let is_away = app.memo(Play::is_away);
-    view! {
-        <main class="play" hidden=is_away on:click=move |event| catch_focus(app, &event)>
-            {bars::header(app)}
-            {bars::top_bar(app)}
-            {bars::status(app)}
-            {board::board(app)}
-            <div class="messages">
-                <div class="notices" role="status">{move || notice.get().map(|shown| self::notice(app, &shown))}</div>
-                <div aria-live="polite">{hint::panel(app)}</div>
-            </div>
-            {controls::modes(app)}
-            {controls::keypad(app)}
-            {move || modal.get().map(|modal| untrack(|| dialogs::dialog(app, modal)))}
-        </main>
-        {move || stand_in(app, &app.screen_download())}
-    }
+pub fn screen(app: Handle) -> AnyView {
+    let notice = region(
+        app,
+        |play| play.notice().cloned(),
+        |app, it| it.as_ref().map_or_else(nothing, |it| notice(app, it)),
+    );
+    let dialog = region(
+        app,
+        |play| play.modal().cloned(),
+        |app, it| it.as_ref().map_or_else(nothing, |it| dialogs::dialog(app, it)),
+    );
+    let messages = vec![
+        view! { <div class="notices" role="status">{notice}</div> }.into_any(),
+        view! { <div class="hints" aria-live="polite">{hint::panel(app)}</div> }.into_any(),
+        pad::palette(app),
+    ];
+    let parts = vec![
+        bars::header(app),
+        bars::status(app),
+        board::board(app),
+        block("messages", messages),
+        pad::game_actions(app),
+        pad::pad(app),
+        dialog,
+    ];
+    let main = view! { <main class="play" hidden=move || app.read(Play::is_away) on:click=move |event| catch_focus(app, &event)>{parts}</main> };
+    vec![main.into_any(), region_of(app, App::screen_download, stand_in)].into_any()
 }
 
 /// A button that goes away when pressed from the keyboard hands the focus to the board.
@@ -51,22 +60,20 @@ fn catch_focus(app: Handle, click: &MouseEvent) {
     });
 }
 
-fn notice(app: Handle, notice: &Notice) -> impl IntoView + use<> {
-    let class = if notice.is_warning() { "notice warning" } else { "notice" };
+fn notice(app: Handle, notice: &Notice) -> AnyView {
     let action = |label| event_button(app, "button small", label, || Event::AcceptNotice);
-    view! {
-        <div class=class>
-            <p>{notice.text()}</p>
-            {notice.action().map(action)}
-            {action_button(app, "bare", (Icon::CLOSE, "Dismiss", |app| app.send(Event::DismissNotice)))}
-        </div>
-    }
+    let parts = vec![
+        paragraph("", notice.text()),
+        notice.action().map_or_else(nothing, action),
+        dismiss_button(app, || Event::DismissNotice),
+    ];
+    block(if notice.is_warning() { "notice warning" } else { "notice" }, parts)
 }
 
 /// In place of a screen that is still on its way, or that failed to come.
-fn stand_in(app: Handle, download: &Status<Fault>) -> Option<impl IntoView + use<>> {
+fn stand_in(app: Handle, download: &Status<Fault>) -> AnyView {
     let (text, remedy) = match download {
-        Status::Idle | Status::Cancelled => return None,
+        Status::Idle | Status::Cancelled => return nothing(),
         Status::Waiting => ("Loading…", None),
         Status::Answered(Fault::Outdated) => {
             (Fault::Outdated.text(), Some(text_button("button primary", "Update", release::update)))
@@ -77,11 +84,8 @@ fn stand_in(app: Handle, download: &Status<Fault>) -> Option<impl IntoView + use
         ),
     };
     let class = if remedy.is_some() { "stand-in" } else { "stand-in loading" };
-    Some(view! {
-        <main class=class>
-            {action_button(app, "bare", (Icon::BACK, "Back", App::back))}
-            <p role="status">{text}</p>
-            {remedy}
-        </main>
-    })
+    let back = Button::new("bare", Some(Icon::BACK), "Back").view(move || app.back());
+    let status = view! { <div role="status">{paragraph("", text)}</div> }.into_any();
+    view! { <main class=class>{vec![back, status, remedy.unwrap_or_else(nothing)]}</main> }
+        .into_any()
 }

@@ -93,7 +93,7 @@ async fn diagnose(
     Ok(match checked {
         Err(_) => engine.run(FindContradiction(grid)).await?.map(Diagnosis::Contradiction),
         Ok(puzzle) if puzzle.is_unique() => {
-            engine.run(Rate(grid)).await?.ok().flatten().map(Diagnosis::Assessment)
+            engine.run(Rate(grid)).await?.ok().flatten().map(|(it, _)| Diagnosis::Assessment(it))
         }
         Ok(_) if is_only_begun(&grid) => None,
         Ok(_) => engine.run(FindAmbiguity(grid)).await?.map(|it| Diagnosis::Ambiguity(it.into())),

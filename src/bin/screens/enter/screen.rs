@@ -63,7 +63,7 @@ pub fn screen() -> impl IntoView {
     view! {
         <Page title="Enter a puzzle" layout="split">
             <div node_ref=frame>
-                <BoardView label="Puzzle being entered" board selecting=(selection, select) highlights />
+                <BoardView label="Puzzle being entered" board selecting=(selection, select) highlights numbered=true />
             </div>
             <div class="enter stack">
                 {panel}

@@ -1,7 +1,7 @@
-use leptos::{html, prelude::*};
+use leptos::{ev, html, prelude::*};
 use ninefold_app::{
     components::{Icon, IconButton, text_button},
-    platform::store,
+    platform::{store, system::is_way_out},
     route::Route,
 };
 
@@ -34,6 +34,12 @@ pub fn Page(
     on_cleanup(|| document().set_title(APP_TITLE));
 
     let back = move || on_back.map_or_else(|| host.back(), |on_back| on_back.run(()));
+    let escape = window_event_listener(ev::keydown, move |event| {
+        if is_way_out(&event) {
+            back();
+        }
+    });
+    on_cleanup(move || escape.remove());
     let (is_failing, _) = stored("", |_| store::is_failing());
     view! {
         <main class="page" node_ref=main>

@@ -90,7 +90,7 @@ pub fn practice(name: &str) -> AnyView {
     view! {
         <Page title=format!("{}: your turn", lesson.title) layout="split">
             <div node_ref=frame>
-                <BoardView label="Practice position" board selecting><DrawingView explanation=answer detail /></BoardView>
+                <BoardView label="Practice position" board selecting numbered=true><DrawingView explanation=answer detail /></BoardView>
             </div>
             <div class="stack">{meanwhile}{words}{controls}</div>
         </Page>

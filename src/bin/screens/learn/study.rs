@@ -28,6 +28,7 @@ pub fn study(name: &str) -> AnyView {
         <Page title=lesson.title layout="split pinned">
             <BoardView
                 label="Worked example"
+                numbered=true
                 board=Memo::new(move |_| example.get().map(|example| example.board).unwrap_or_default())
             >
                 <DrawingView explanation=Signal::derive(move || Some(example.get()?.answer)) />

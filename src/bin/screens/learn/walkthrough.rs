@@ -45,7 +45,7 @@ pub fn walkthrough(givens: Grid) -> impl IntoView {
     };
     view! {
         <Page title="Walkthrough" layout="split pinned">
-            <BoardView label="The puzzle at this step" board=Memo::new(move |_| tour.read().board())>
+            <BoardView label="The puzzle at this step" numbered=true board=Memo::new(move |_| tour.read().board())>
                 <DrawingView explanation=Signal::derive(move || tour.read().step().cloned()) />
             </BoardView>
             <div class="stack">{panel}</div>

@@ -1,10 +1,11 @@
 //! How to play, and the keyboard shortcuts.
 
 use leptos::prelude::*;
+use ninefold_app::{components::text_button, route::Route};
 
-use crate::frame::Page;
+use crate::frame::{Host, Page};
 
-const BASICS: [(&str, &str); 6] = [
+const BASICS: [(&str, &str); 8] = [
     (
         "The goal",
         "Fill the board so that every row, column and 3×3 box holds each digit from 1 to 9 once.",
@@ -15,7 +16,15 @@ const BASICS: [(&str, &str); 6] = [
     ),
     (
         "Notes",
-        "Centre notes list every digit that a cell can still hold, and hints reason from them. Corner notes and colours are yours to use as you like. Drag across cells to mark several at once.",
+        "Turn on Notes, or hold a digit's key down. Drag across cells to write in several at once. Fill notes and Auto notes, in the menu, write every candidate, and hints then reason from what you strike out. Settings also has corner and centre notes.",
+    ),
+    (
+        "Colours and links",
+        "Colour paints cells. Its other choices colour one candidate, or link two: choose a cell and press a digit for each. The same again takes a mark away, and so does Erase.",
+    ),
+    (
+        "Digit first",
+        "Turn it on in Settings. Pick a digit or Erase, then tap cells, or hold a cell for a note. Tapping a given picks up its digit, and pressing the key again puts it down.",
     ),
     (
         "Hint",
@@ -31,17 +40,19 @@ const BASICS: [(&str, &str); 6] = [
     ),
 ];
 
-const SHORTCUTS: [(&str, &str); 18] = [
+const SHORTCUTS: [(&str, &str); 20] = [
     ("1–9", "Write a digit, in the current mode"),
-    ("Shift+digit", "Corner note"),
-    ("Ctrl+digit", "Centre note"),
+    ("Shift+digit", "Note, or corner note"),
+    ("Ctrl+digit", "Note, or centre note"),
     ("Ctrl+Shift+digit", "Colour"),
     ("Delete, Backspace, 0", "Erase"),
-    ("Z, X, C, V", "Digit, corner, centre or colour mode"),
+    ("Z, X, C", "Digits; notes, or corner and centre notes"),
+    ("V", "Colour, and then each kind of mark"),
     ("Space", "Next mode"),
+    ("Enter, Space", "With Digit first, use the picked digit on this cell"),
     ("Arrows", "Move; with Shift or Ctrl, select several cells"),
     ("Ctrl+A", "Select every cell"),
-    ("Esc", "Select nothing, and dismiss a hint"),
+    ("Esc", "Close a screen, a dialog or a hint; select nothing"),
     ("Ctrl+Z", "Undo"),
     ("Ctrl+Y, Ctrl+Shift+Z", "Redo"),
     ("Ctrl+V", "Paste a puzzle, or a picture of one"),
@@ -53,6 +64,7 @@ const SHORTCUTS: [(&str, &str); 18] = [
 ];
 
 pub fn help() -> impl IntoView {
+    let host = Host::get();
     let topic = |(name, text)| view! { <p><b>{name}". "</b>{text}</p> };
     let shortcut = |(keys, effect): (&'static str, _)| {
         let key = |keys| view! { <kbd>{keys}</kbd>" " };
@@ -60,13 +72,17 @@ pub fn help() -> impl IntoView {
     };
     view! {
         <Page title="Help and shortcuts">
-            <section class="card stack"><h2>"How to play"</h2>{BASICS.map(topic)}</section>
+            <section class="card stack">
+                <h2>"How to play"</h2>
+                <div class="row">{text_button("button", "Learn in a minute", move || host.go(Route::Welcome))}</div>
+                {BASICS.map(topic)}
+            </section>
             <section class="card stack">
                 <h2>"Keyboard"</h2>
                 <table class="table"><tbody>{SHORTCUTS.map(shortcut)}</tbody></table>
                 <p class="soft">
                     "On a Mac, Cmd does what Ctrl does. Where your layout needs Shift to type a digit, "
-                    "Shift+digit enters the digit: press X for corner notes."
+                    "Shift+digit enters the digit: press X for notes."
                 </p>
             </section>
             <p class="soft">

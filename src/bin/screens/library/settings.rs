@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use ninefold_app::{
     platform::{store::BrowserStore, system::show_theme},
-    settings::{Settings, Switch, Theme},
+    settings::{NoteStyle, Settings, Switch, Theme},
 };
 use ninefold_engine::save::Shelf;
 
@@ -12,7 +12,7 @@ use crate::frame::{Page, choice, stored};
 
 type Choice = (Switch, &'static str, &'static str);
 
-const INPUT: [Choice; 2] = [
+const INPUT: [Choice; 3] = [
     (
         Switch::DigitFirst,
         "Digit first",
@@ -23,9 +23,23 @@ const INPUT: [Choice; 2] = [
         "Letter shortcuts",
         "Single keys such as Z, X and H. Turn them off for speech input.",
     ),
+    (Switch::Haptics, "Vibrate", "A short buzz for a digit, on phones whose browser allows it."),
 ];
 
-const ASSISTS: [Choice; 6] = [
+const NOTES: [Choice; 2] = [
+    (
+        Switch::AutoCandidates,
+        "Auto notes",
+        "Every empty cell shows its candidates. You can still strike them out.",
+    ),
+    (
+        Switch::TidyNotes,
+        "Tidy notes",
+        "Placing a digit removes it from the notes that it rules out.",
+    ),
+];
+
+const ASSISTS: [Choice; 9] = [
     (Switch::Clashes, "Mark clashes", "Ring a digit that appears twice in a row, column or box."),
     (Switch::Peers, "Shade peers", "Shade the row, column and box of the selected cell."),
     (
@@ -35,15 +49,33 @@ const ASSISTS: [Choice; 6] = [
     ),
     (Switch::RemainingCounts, "Remaining counts", "Show on each key how many are left to place."),
     (
-        Switch::TidyNotes,
-        "Tidy notes",
-        "Placing a digit removes it from the notes that it rules out.",
+        Switch::Places,
+        "Highlight a digit's candidates",
+        "Shade every cell where the selected digit can still go.",
+    ),
+    (Switch::Pairs, "Show cells with two candidates", "Put a green frame around each of them."),
+    (
+        Switch::CheckAsIGo,
+        "Check as I go",
+        "Strike through a wrong digit at once. It counts as a mistake.",
+    ),
+    (
+        Switch::FinishSingles,
+        "Finish the last singles",
+        "Fill in the last nine cells when each has only one digit left.",
     ),
     (Switch::Timer, "Show the clock", "Your time is still kept when the clock is hidden."),
 ];
 
-const THEMES: [(Theme, &str); 3] =
-    [(Theme::System, "Automatic"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
+const THEMES: [(Theme, &str); 4] = [
+    (Theme::System, "Automatic"),
+    (Theme::Light, "Light"),
+    (Theme::Dark, "Dark"),
+    (Theme::LargePrint, "Large print"),
+];
+
+const NOTE_STYLES: [(NoteStyle, &str); 2] =
+    [(NoteStyle::Fixed, "In 3×3 places"), (NoteStyle::CornerAndCentre, "Corner and centre")];
 
 pub fn settings() -> impl IntoView {
     let (settings, changed) = stored(&Shelf::Settings.key(""), Settings::load);
@@ -51,6 +83,11 @@ pub fn settings() -> impl IntoView {
     let set_theme = move |theme: Theme| {
         let _ = theme.save(&BrowserStore);
         show_theme(theme);
+        changed.notify();
+    };
+    let notes = Signal::derive(move || settings.get().notes);
+    let set_notes = move |style: NoteStyle| {
+        let _ = style.save(&BrowserStore);
         changed.notify();
     };
     let switch = move |(switch, name, effect): Choice| {
@@ -69,6 +106,7 @@ pub fn settings() -> impl IntoView {
     view! {
         <Page title="Settings">
             <section class="card">{choice("Theme", THEMES, theme, set_theme)}</section>
+            <section class="card stack">{choice("Notes", NOTE_STYLES, notes, set_notes)}{NOTES.map(switch)}</section>
             <section class="card stack"><h2>"Input"</h2>{INPUT.map(switch)}</section>
             <section class="card stack"><h2>"Assists"</h2>{ASSISTS.map(switch)}</section>
             {offline()}

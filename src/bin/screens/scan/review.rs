@@ -76,7 +76,7 @@ pub fn review(scans: Kept<Scans>, notice: AnyView, more: AnyView) -> impl IntoVi
     let is_over_photo = move || !matches!(picture.get(), Some(None));
     view! {
         <div class:scan-board=is_over_photo node_ref=frame>
-            <BoardView label="The reading, over the photo" board selecting=(selection, select) highlights>
+            <BoardView label="The reading, over the photo" board selecting=(selection, select) highlights numbered=true>
                 {move || picture.get().flatten().map(|pixels| view! { <Photo pixels /> })}
                 <div class="scan-corrections" aria-hidden="true">
                     {move || judge.corrections().into_iter().map(correction).collect_view()}

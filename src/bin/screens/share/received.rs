@@ -9,6 +9,7 @@ use ninefold_app::{
         query::{Query, Status},
         store::BrowserStore,
     },
+    settings::{NoteStyle, Settings},
 };
 use ninefold_engine::{link::SharedGame, save::library};
 use ninefold_worker::jobs::play::Check;
@@ -70,9 +71,10 @@ fn offer(SharedGame { board, tally }: SharedGame) -> impl IntoView {
     }
     };
     let highlights = Highlights { clashes: digits.clashes(), ..Highlights::default() };
+    let fixed_notes = Settings::load(&BrowserStore).notes == NoteStyle::Fixed;
     view! {
         <Page title="Shared game" layout="split">
-            <BoardView label="Shared game" board highlights />
+            <BoardView label="Shared game" board highlights fixed_notes />
             <div class="stack">
                 {tally_figures(tally)}
                 {own}

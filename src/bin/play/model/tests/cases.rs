@@ -1,8 +1,7 @@
-use ninefold_app::{fault::Fault, outcome::Start, settings::Switch};
+use ninefold_app::{fault::Fault, outcome::Start};
 use ninefold_engine::{
     Level,
     game::{Board, Source, Tally, starter},
-    grid::Digit,
     save::{Credit, Shelf, Store, library},
 };
 
@@ -238,17 +237,6 @@ fn a_daily_that_was_solved_earns_nothing_when_dealt_again() {
     }
     assert!(tab.play.notice().unwrap().text().contains("earns no record"));
     assert_eq!((credit(&mut tab), library::records(&store)), (Credit::SolutionSeen, vec![]));
-}
-
-#[test]
-fn digit_first_writes_on_a_tap_and_erases_on_the_next() {
-    let store = Memory::default();
-    Switch::DigitFirst.save(&store, true).unwrap();
-    let mut tab = Tab::with_puzzle(&store, 1);
-    let cell = tab.blanks()[0];
-    tab.send(Event::Keypad(Digit::new(5).unwrap()));
-    let mut tap = || (tab.send(Event::Tap(cell)), tab.digits()[cell]).1;
-    assert_eq!([tap(), tap()], [Digit::new(5), None]);
 }
 
 #[test]

@@ -1,5 +1,7 @@
+mod assists;
 mod cases;
 #[path = "../../../../../crates/engine/tests/common/memory.rs"]
 mod memory;
 mod random;
 mod tab;
+mod writing;

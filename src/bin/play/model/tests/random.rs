@@ -2,10 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use ninefold_app::{fault::Fault, outcome::Start};
+use ninefold_app::{fault::Fault, outcome::Start, settings::Switch};
 use ninefold_engine::{
     Level,
-    game::{Board, Game, Origin, Progress, Tally, starter},
+    game::{Board, Game, Ink, Origin, Progress, Tally, starter},
     grid::{Cell, Digit, Grid},
     save::{Shelf, Store, library},
 };
@@ -23,7 +23,12 @@ const PUZZLES: u64 = 4;
 fn any_event(rng: &mut Rng, store: &Memory) -> Event {
     let digit = Digit::new(rng.random_range(1..=9)).unwrap();
     let shortcuts = [
-        Shortcut::Write(digit, Some(Mode::ALL[rng.random_range(0..4)])),
+        Shortcut::Digit(digit),
+        Shortcut::Write(digit, Mode::CENTRE),
+        Shortcut::Write(digit, Mode::Mark(Ink::ALL[rng.random_range(0..5)])),
+        Shortcut::NextMode,
+        Shortcut::NextDrawingMode,
+        Shortcut::Activate,
         Shortcut::Erase,
         Shortcut::FillCandidates,
         Shortcut::Undo,
@@ -31,8 +36,10 @@ fn any_event(rng: &mut Rng, store: &Memory) -> Event {
         Shortcut::Hint,
         Shortcut::Pause,
     ];
+    let switches =
+        [Switch::AutoCandidates, Switch::CheckAsIGo, Switch::FinishSingles, Switch::DigitFirst];
     let games = library::games(store);
-    match rng.random_range(0..24) {
+    match rng.random_range(0..28) {
         0 => Event::Clear,
         1 => Event::CheckCell,
         2 => Event::RevealCell,
@@ -48,6 +55,8 @@ fn any_event(rng: &mut Rng, store: &Memory) -> Event {
         13 => Event::Away(rng.random()),
         14 => Event::Hidden(rng.random()),
         15 => Event::Stored { is_failing: rng.random() },
+        16 => Event::HoldKey(digit),
+        17 => Event::Flip(switches[rng.random_range(0..switches.len())]),
         _ => Event::Shortcut(shortcuts[rng.random_range(0..shortcuts.len())]),
     }
 }

@@ -6,13 +6,15 @@ use ninefold_app::{
 };
 use ninefold_engine::{
     game::{self, Board, Day, starter},
-    grid::{Cell, Grid},
+    grid::{Cell, Digit, DigitSet, Grid},
     hint, logic,
     puzzle::Puzzle,
 };
 
 use super::memory::Memory;
-use crate::model::{Answer, Effect, Event, Play, Question, Shortcut, World, update};
+use crate::model::{
+    Answer, Effect, Event, Mode, Play, Question, Shortcut, World, notes::all_notes, update,
+};
 
 pub const TODAY: Day = Day(20_814);
 const MORNING: u64 = TODAY.0 as u64 * 86_400_000;
@@ -33,10 +35,10 @@ pub fn answer(question: &Question, seed: u64) -> Answer {
     match question {
         Question::Deal(_) | Question::Prepare(_) => Answer::Dealt(Some(puzzle(seed))),
         Question::Daily(day) => Answer::Dealt(Some(puzzle(day.seed()))),
-        Question::Check(givens) => Answer::Checked(Puzzle::check(givens)),
-        Question::Rate(givens) => {
-            Answer::Rated(Puzzle::check(givens).map(|_| logic::assess(givens)))
-        }
+        Question::Check(link) => Answer::Checked(Puzzle::check(&link.givens)),
+        Question::Rate(givens) => Answer::Rated(
+            Puzzle::check(givens).map(|it| Some((logic::assess(givens)?, *it.solution()))),
+        ),
         Question::Advise(board) => Answer::Advised(hint::advise(board)),
         Question::Solution(board, first) => Answer::Solution(game::nearest_solution(board, *first)),
     }
@@ -105,6 +107,35 @@ impl<'a> Tab<'a> {
         self.send(Event::Open(Box::new(Opening { puzzle: puzzle(seed), start, with_hint: false })));
     }
 
+    /// Lets the worker rate the puzzle, which is how the model learns its solution.
+    pub fn study(&mut self) {
+        self.reply(Question::Rate(self.play.givens()));
+    }
+
+    pub fn press(&mut self, shortcut: Shortcut) -> Vec<Effect> {
+        self.send(Event::Shortcut(shortcut))
+    }
+
+    pub fn write(&mut self, cell: Cell, digit: Digit, mode: Mode) -> Vec<Effect> {
+        self.select(cell);
+        self.press(Shortcut::Write(digit, mode))
+    }
+
+    pub fn right(&self, cell: Cell) -> Digit {
+        Puzzle::check(&self.play.givens()).unwrap().solution()[cell].unwrap()
+    }
+
+    /// A blank cell, and a candidate of it that is not its digit.
+    pub fn trap(&self) -> (Cell, Digit) {
+        let wrong = |cell| (!self.digits().seen_from(cell)).without(self.right(cell)).first();
+        self.blanks().into_iter().find_map(|cell| Some((cell, wrong(cell)?))).unwrap()
+    }
+
+    /// The notes that the player sees in a cell.
+    pub fn notes(&self, cell: Cell) -> DigitSet {
+        all_notes(self.play.scene().board[cell])
+    }
+
     pub fn board(&self) -> Board {
         self.play.game().board().clone()
     }
@@ -123,10 +154,8 @@ impl<'a> Tab<'a> {
 
     /// Enters the right digit in the first few blank cells.
     pub fn fill(&mut self, count: usize) {
-        let solution = *Puzzle::check(&self.play.givens()).unwrap().solution();
         for cell in self.blanks().into_iter().take(count) {
-            self.select(cell);
-            self.send(Event::Shortcut(Shortcut::Write(solution[cell].unwrap(), None)));
+            self.write(cell, self.right(cell), Mode::Digit);
         }
     }
 }

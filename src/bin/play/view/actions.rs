@@ -1,0 +1,153 @@
+//! Every button that has an icon, as data, so that the bars, the pad and the menu are tables.
+
+use leptos::prelude::*;
+use ninefold_app::{
+    components::{Button, Icon, text_button},
+    route::{Route, ScanStep},
+    settings::NoteStyle,
+};
+
+use crate::{
+    app::Handle,
+    model::{Event, Modal, Play, Shortcut},
+};
+
+#[derive(Clone, Copy)]
+pub struct Action {
+    icon: Icon,
+    label: &'static str,
+    run: Run,
+    needs: Need,
+}
+
+#[derive(Clone, Copy)]
+enum Run {
+    Go(fn() -> Route),
+    Send(fn() -> Event),
+}
+
+#[derive(Clone, Copy)]
+enum Need {
+    Nothing,
+    Play,
+    Undo,
+    Redo,
+}
+
+/// What decides whether an action can be taken, and where it stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Chances {
+    is_in_play: bool,
+    can_undo: bool,
+    can_redo: bool,
+    pub notes: NoteStyle,
+}
+
+impl Chances {
+    pub fn of(play: &Play) -> Self {
+        let is_open = !play.is_paused();
+        Self {
+            is_in_play: is_open && play.is_playing(),
+            can_undo: is_open && play.game().can_undo(),
+            can_redo: is_open && play.game().can_redo(),
+            notes: play.note_style(),
+        }
+    }
+}
+
+const fn go(icon: Icon, label: &'static str, route: fn() -> Route) -> Action {
+    Action { icon, label, run: Run::Go(route), needs: Need::Nothing }
+}
+
+const fn send(icon: Icon, label: &'static str, needs: Need, event: fn() -> Event) -> Action {
+    Action { icon, label, run: Run::Send(event), needs }
+}
+
+const DOTS: Icon = Icon("M6 5v2M12 5v2M18 5v2M6 11v2M12 11v2M18 11v2M6 17v2M12 17v2M18 17v2");
+
+pub const DAILY: Action = go(Icon::CALENDAR, "Daily", || Route::Daily);
+pub const ENTER: Action = go(Icon::PENCIL, "Enter", || Route::Enter);
+pub const SCAN: Action = go(Icon::CAMERA, "Scan", || Route::Scan(ScanStep::Choose));
+pub const MENU: Action = send(Icon::MENU, "Menu", Need::Nothing, || Event::Show(Modal::Menu));
+
+pub const UNDO: Action = send(Icon::UNDO, "Undo", Need::Undo, || Event::Shortcut(Shortcut::Undo));
+pub const REDO: Action = send(Icon::REDO, "Redo", Need::Redo, || Event::Shortcut(Shortcut::Redo));
+pub const HINT: Action = send(Icon::HINT, "Hint", Need::Play, || Event::Shortcut(Shortcut::Hint));
+pub const ERASE: Action =
+    send(Icon::ERASE, "Erase", Need::Nothing, || Event::Shortcut(Shortcut::Erase));
+
+/// On the screen wherever there is room for one more row, and otherwise in the menu.
+pub const OCCASIONAL: [Action; 4] = [
+    send(Icon::NEW, "New game", Need::Nothing, || Event::Show(Modal::NewGame)),
+    send(DOTS, "Fill notes", Need::Play, || Event::Shortcut(Shortcut::FillCandidates)),
+    send(Icon::CHECK, "Check cell", Need::Play, || Event::CheckCell),
+    send(Icon::REVEAL, "Reveal cell", Need::Play, || Event::RevealCell),
+];
+
+/// On the screen of a tablet or a desktop, and otherwise in the menu.
+const RARE: [Action; 3] = [
+    send(Icon::RESTART, "Clear", Need::Nothing, || Event::Clear),
+    send(Icon::SOLVE, "Solve", Need::Play, || Event::Show(Modal::Solve)),
+    REDO,
+];
+
+pub const SCREENS: [Action; 7] = [
+    go(Icon::GRID, "Your games", || Route::Games),
+    go(Icon::CHART, "Statistics", || Route::Statistics),
+    go(Icon::BOOK, "Lessons", || Route::Lessons),
+    go(Icon::SHARE, "Share", || Route::Share),
+    go(Icon::PRINT, "Print", || Route::Print),
+    go(Icon::SLIDERS, "Settings", || Route::Settings),
+    go(Icon::HELP, "Help and shortcuts", || Route::Help),
+];
+
+/// The game's actions that are not on the pad. The sheets choose between the screen and the menu.
+pub fn off_the_pad(app: Handle, chances: Chances) -> Vec<AnyView> {
+    // Redo gives up its place on the pad to the second kind of note.
+    let rare = &RARE[..RARE.len() - usize::from(chances.notes == NoteStyle::Fixed)];
+    let rows = [("tool occasional", &OCCASIONAL[..]), ("tool rare", rare)];
+    let mut buttons = Vec::new();
+    for (class, actions) in rows {
+        buttons.extend(actions.iter().map(|action| action.view_if(app, class, chances)));
+    }
+    buttons
+}
+
+impl Action {
+    pub fn button(self, class: &'static str) -> Button {
+        let repeats = matches!(self.run, Run::Send(event) if matches!(event(), Event::Shortcut(_)));
+        Button { repeats, ..Button::new(class, Some(self.icon), self.label) }
+    }
+
+    pub fn view(self, app: Handle, class: &'static str) -> AnyView {
+        self.view_as(app, self.button(class))
+    }
+
+    pub fn view_if(self, app: Handle, class: &'static str, chances: Chances) -> AnyView {
+        let is_possible = [true, chances.is_in_play, chances.can_undo, chances.can_redo];
+        self.view_as(
+            app,
+            Button { is_disabled: !is_possible[self.needs as usize], ..self.button(class) },
+        )
+    }
+
+    pub fn view_as(self, app: Handle, button: Button) -> AnyView {
+        button.view(move || match self.run {
+            Run::Go(route) => app.go(route()),
+            Run::Send(event) => app.send(event()),
+        })
+    }
+}
+
+pub fn event_button(
+    app: Handle,
+    class: &'static str,
+    label: &'static str,
+    event: fn() -> Event,
+) -> AnyView {
+    text_button(class, label, move || app.send(event()))
+}
+
+pub fn dismiss_button(app: Handle, event: fn() -> Event) -> AnyView {
+    send(Icon::CLOSE, "Dismiss", Need::Nothing, event).view(app, "bare")
+}

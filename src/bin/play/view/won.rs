@@ -1,0 +1,58 @@
+//! What the dialog says after a win.
+
+use leptos::prelude::*;
+use ninefold_app::components::{tally_figures, with_element};
+use ninefold_engine::{
+    game::{Tally, clock_text},
+    save::Credit,
+};
+
+use super::{actions::event_button, bars::game_name, elements::paragraph};
+use crate::{
+    app::Handle,
+    model::{Event, Modal},
+};
+
+pub fn won(app: Handle, credit: &Credit) -> AnyView {
+    let (played, to_beat, name) = app.read(|play| {
+        let game = play.game();
+        (game.tally(), game.time_to_beat, game_name(&game.title(), game.source))
+    });
+    let (tally, caveat) = match credit {
+        Credit::Recorded(record) if record.tally != played => (
+            record.tally,
+            Some("These count all the time and all the help that this puzzle has had."),
+        ),
+        Credit::Recorded(record) => (
+            played,
+            record.head_start.then_some("This puzzle was begun elsewhere, so it sets no time."),
+        ),
+        Credit::WonBefore => {
+            (played, Some("You have won this puzzle before. Only the first win makes a record."))
+        }
+        _ => (played, Some("You had seen this puzzle's solution, so it earns no record.")),
+    };
+    let is_recorded = matches!(credit, Credit::Recorded(_));
+    let is_timed = matches!(credit, Credit::Recorded(record) if !record.head_start);
+    let summary =
+        with_element(Box::new(move |parent| app.show_summary(parent.clone(), is_recorded)));
+
+    let mut parts = vec![paragraph("soft", name), tally_figures(tally)];
+    parts.extend(caveat.map(|caveat| paragraph("soft", caveat)));
+    parts.extend(
+        to_beat.filter(|_| is_timed).map(|seconds| paragraph("race", race(tally, seconds))),
+    );
+    parts.push(view! { <div class="win-summary" node_ref=summary></div> }.into_any());
+    parts.push(event_button(app, "button primary", "Play another", || Event::Show(Modal::NewGame)));
+    parts.into_any()
+}
+
+fn race(tally: Tally, to_beat: u32) -> String {
+    let (own, theirs) = (tally.millis / 1000, u64::from(to_beat));
+    let (time, gap) = (clock_text(theirs * 1000), clock_text(own.abs_diff(theirs) * 1000));
+    match own.cmp(&theirs) {
+        std::cmp::Ordering::Less => format!("You beat your friend's {time} by {gap}."),
+        std::cmp::Ordering::Equal => format!("You matched your friend's {time}."),
+        std::cmp::Ordering::Greater => format!("Your friend's {time} stands, by {gap}."),
+    }
+}

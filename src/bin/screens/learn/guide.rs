@@ -1,0 +1,162 @@
+//! The guided start: four small things to do, on a board of its own.
+
+use ninefold_app::{components::Highlights, selection::Selection};
+use ninefold_engine::{
+    game::{Board, Origin},
+    grid::{Cell, CellSet, Digit, DigitSet, House},
+};
+
+const GIVENS: &str =
+    ".3467.189..8419.53..153847619.746.258429.3761657.8139.41682.9.73.916754..7539.618";
+const LAST_IN_ROW: Cell = Cell::at(4, 4);
+const ONLY_PLACE: Cell = Cell::at(1, 0);
+const UNDECIDED: Cell = Cell::at(0, 0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    ChooseCell,
+    FinishRow,
+    FindPlace,
+    WriteNotes,
+    Done,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Guide {
+    pub step: Step,
+    pub board: Board,
+    pub selection: Selection,
+    /// What was wrong with the last attempt.
+    pub remark: Option<&'static str>,
+}
+
+impl Default for Guide {
+    fn default() -> Self {
+        let board = Board::new(&GIVENS.parse().unwrap_or_default());
+        Self { step: Step::ChooseCell, board, selection: Selection::NONE, remark: None }
+    }
+}
+
+impl Guide {
+    pub const fn task(&self) -> &'static str {
+        match self.step {
+            Step::ChooseCell => {
+                "Every row, column and box needs each digit from 1 to 9 once. Choose the empty cell in the shaded row."
+            }
+            Step::FinishRow => "That row lacks just one digit. Press it on the keypad.",
+            Step::FindPlace => {
+                "The shaded box needs a 7. Only one of its empty cells has no 7 in its row or column. Put the 7 there."
+            }
+            Step::WriteNotes => {
+                "The dashed cell could be 2 or 5. Note both: hold each key down, or turn on Notes."
+            }
+            Step::Done => {
+                "That is all it takes. Undo takes back any move, and when you are stuck, Hint says where to look before it says why."
+            }
+        }
+    }
+
+    pub fn highlights(&self) -> Highlights {
+        let (peers, digit, flagged) = match self.step {
+            Step::ChooseCell | Step::FinishRow => (House::row(4).cells(), None, CellSet::EMPTY),
+            Step::FindPlace => (House::block(0).cells(), Digit::new(7), CellSet::EMPTY),
+            Step::WriteNotes => (CellSet::EMPTY, None, CellSet::only(UNDECIDED)),
+            Step::Done => Default::default(),
+        };
+        Highlights {
+            places: peers,
+            digit,
+            flagged,
+            flag: "the cell in question",
+            ..Highlights::default()
+        }
+    }
+
+    pub fn select(&mut self, selection: Selection) {
+        self.selection = selection;
+        if self.step == Step::ChooseCell && selection.cells.contains(LAST_IN_ROW) {
+            self.advance(Step::FinishRow);
+        }
+    }
+
+    pub fn press(&mut self, digit: Digit, is_note: bool) {
+        let (digits, chosen) = (self.board.digits(), self.selection.cells.single());
+        let fits = |cell| !digits.seen_from(cell).contains(digit);
+        self.remark = Some(match self.step {
+            Step::Done => return,
+            Step::ChooseCell => "Choose the cell first.",
+            Step::FinishRow | Step::FindPlace if is_note => {
+                "You can be sure of this one, so it needs no note."
+            }
+            Step::FinishRow if fits(LAST_IN_ROW) => {
+                return self.enter(LAST_IN_ROW, digit, Step::FindPlace);
+            }
+            Step::FinishRow => "The row has that digit already.",
+            Step::FindPlace if digit.get() != 7 => "It is the 7 that we are looking for.",
+            Step::FindPlace if chosen == Some(ONLY_PLACE) => {
+                return self.enter(ONLY_PLACE, digit, Step::WriteNotes);
+            }
+            Step::FindPlace => "Not there. Follow the row and the column of each 7 into the box.",
+            Step::WriteNotes if !is_note => "That would be a guess. Hold the key down for a note.",
+            Step::WriteNotes if !fits(UNDECIDED) => "That cell sees this digit already.",
+            Step::WriteNotes => {
+                self.board[UNDECIDED].centre.insert(digit);
+                let is_done =
+                    self.board[UNDECIDED].centre == DigitSet::ALL - digits.seen_from(UNDECIDED);
+                return self.advance(if is_done { Step::Done } else { self.step });
+            }
+        });
+    }
+
+    fn enter(&mut self, cell: Cell, digit: Digit, next: Step) {
+        self.board[cell].value = Some((digit, Origin::Entered));
+        self.advance(next);
+    }
+
+    fn advance(&mut self, next: Step) {
+        (self.step, self.remark) = (next, None);
+        if next == Step::WriteNotes {
+            self.selection = Selection::only(UNDECIDED);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ninefold_engine::{grid::Candidates, puzzle::Puzzle};
+
+    use super::*;
+
+    fn digit(value: u8) -> Digit {
+        Digit::new(value).unwrap()
+    }
+
+    #[test]
+    fn what_the_words_say_is_true_of_the_board() {
+        let givens = Guide::default().board.digits();
+        let candidates = Candidates::of(&givens);
+        assert!(Puzzle::check(&givens).unwrap().is_unique());
+        assert_eq!(House::row(4).cells() - givens.filled(), CellSet::only(LAST_IN_ROW));
+        assert_eq!(candidates.places(digit(7), House::block(0).cells()), CellSet::only(ONLY_PLACE));
+        assert_eq!(candidates[UNDECIDED], [2, 5].map(digit).into_iter().collect());
+    }
+
+    #[test]
+    fn only_the_right_moves_lead_on() {
+        let mut guide = Guide::default();
+        let mut attempt = |cell, value, is_note| {
+            guide.select(Selection::only(cell));
+            guide.press(digit(value), is_note);
+            (guide.step, guide.remark.is_some())
+        };
+        assert_eq!(attempt(UNDECIDED, 5, false), (Step::ChooseCell, true));
+        assert_eq!(attempt(LAST_IN_ROW, 4, false), (Step::FinishRow, true));
+        assert_eq!(attempt(LAST_IN_ROW, 5, false), (Step::FindPlace, false));
+        assert_eq!(attempt(UNDECIDED, 7, false), (Step::FindPlace, true));
+        assert_eq!(attempt(ONLY_PLACE, 7, false), (Step::WriteNotes, false));
+        assert_eq!(attempt(UNDECIDED, 2, false), (Step::WriteNotes, true));
+        assert_eq!(attempt(UNDECIDED, 2, true), (Step::WriteNotes, false));
+        assert_eq!(attempt(UNDECIDED, 3, true), (Step::WriteNotes, true));
+        assert_eq!(attempt(UNDECIDED, 5, true), (Step::Done, false));
+    }
+}

@@ -1,0 +1,71 @@
+//! A [`board`] for an owner whose state is in signals.
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use ninefold_engine::{game::Board, puzzle::Geometry};
+
+use super::{
+    board::{self, BoardOwner},
+    scene::{Highlights, Scene},
+};
+use crate::selection::Selection;
+
+#[component]
+pub fn BoardView(
+    /// The board's accessible name.
+    label: &'static str,
+    #[prop(into)] board: Signal<Board>,
+    #[prop(default = Geometry::classic())] geometry: Geometry,
+    /// The selection, and how to change it. Without this the board keeps one of its own.
+    #[prop(default = own_selection())]
+    selecting: (Signal<Selection>, Callback<Selection>),
+    #[prop(into, optional)] highlights: Signal<Highlights>,
+    /// Shows the numbers of rows and columns, for words that name a cell.
+    #[prop(optional)]
+    numbered: bool,
+    /// Gives each note its own place in a cell.
+    #[prop(optional)]
+    fixed_notes: bool,
+    /// Drawn over the cells, at their size.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let owner = Signals { board, selecting, highlights, numbered, fixed_notes };
+    let overlay = children.map(|children| children()).into_any();
+    board::board(label, &geometry, Rc::new(owner), overlay)
+}
+
+struct Signals {
+    board: Signal<Board>,
+    selecting: (Signal<Selection>, Callback<Selection>),
+    highlights: Signal<Highlights>,
+    numbered: bool,
+    fixed_notes: bool,
+}
+
+impl BoardOwner for Signals {
+    fn scene(&self) -> Scene {
+        Scene {
+            board: self.board.get(),
+            marks: Vec::new(),
+            selection: self.selecting.0.get(),
+            highlights: self.highlights.get(),
+            has_fixed_notes: self.fixed_notes,
+            is_numbered: self.numbered,
+        }
+    }
+
+    fn selection(&self) -> Selection {
+        self.selecting.0.get_untracked()
+    }
+
+    fn select(&self, selection: Selection) {
+        self.selecting.1.run(selection);
+    }
+}
+
+fn own_selection() -> (Signal<Selection>, Callback<Selection>) {
+    let selection = RwSignal::new(Selection::NONE);
+    (selection.into(), Callback::new(move |next| selection.set(next)))
+}

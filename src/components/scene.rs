@@ -1,0 +1,100 @@
+//! All that a board shows.
+
+use std::fmt::Write;
+
+use ninefold_engine::{
+    game::{Board, Ink, Mark},
+    grid::{Cell, CellSet, Digit},
+};
+
+use super::cell::{CellLook, Emphasis};
+use crate::selection::Selection;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Scene {
+    pub board: Board,
+    /// For a screen reader. The owner draws them.
+    pub marks: Vec<Mark>,
+    pub selection: Selection,
+    pub highlights: Highlights,
+    /// Each note has its own place in a cell, as on a telephone's keypad.
+    pub has_fixed_notes: bool,
+    /// Rows and columns show their numbers, for words that name a cell.
+    pub is_numbered: bool,
+}
+
+/// What to pick out, beyond the selection.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Highlights {
+    pub clashes: CellSet,
+    pub peers: CellSet,
+    /// Its cells and notes stand out.
+    pub digit: Option<Digit>,
+    /// Cells where the digit in question can still go.
+    pub places: CellSet,
+    /// Cells with two candidates.
+    pub pairs: CellSet,
+    /// Cells that need the player's attention.
+    pub flagged: CellSet,
+    /// What a screen reader calls a flagged cell, such as "doubtful".
+    pub flag: &'static str,
+}
+
+impl Scene {
+    pub(super) fn classes(&self) -> String {
+        let fixed = if self.has_fixed_notes { "fixed-notes " } else { "" };
+        let numbered = if self.is_numbered { "numbered " } else { "" };
+        let lit = self.highlights.digit.map(|digit| format!("lit-{digit}"));
+        [fixed, numbered, &lit.unwrap_or_default()].concat()
+    }
+
+    pub(super) fn look(&self, cell: Cell) -> CellLook {
+        let (mut square, highlights) = (self.board[cell], &self.highlights);
+        if self.has_fixed_notes {
+            square.centre |= std::mem::take(&mut square.corner);
+        }
+        let emphasis = if self.selection.cells.contains(cell) {
+            Emphasis::Selected
+        } else if square.digit().is_some() && square.digit() == highlights.digit {
+            Emphasis::SameDigit
+        } else if highlights.places.contains(cell) {
+            Emphasis::Place
+        } else if highlights.peers.contains(cell) {
+            Emphasis::Peer
+        } else {
+            Emphasis::None
+        };
+        CellLook {
+            square,
+            emphasis,
+            is_cursor: self.selection.cursor == cell,
+            clashes: highlights.clashes.contains(cell),
+            is_pair: highlights.pairs.contains(cell),
+            flag: highlights.flagged.contains(cell).then_some(highlights.flag),
+            marks: self.marks_in_words(cell),
+        }
+    }
+
+    fn marks_in_words(&self, cell: Cell) -> String {
+        let mut words = String::new();
+        for mark in &self.marks {
+            let [one, other] = mark.ends();
+            let (here, there) = if one.0 == cell { (one, other) } else { (other, one) };
+            if here.0 != cell {
+                continue;
+            }
+            let ink = match mark.ink() {
+                Ink::Blue => "blue",
+                Ink::Amber => "amber",
+                Ink::Purple => "purple",
+                Ink::Strong => "strongly linked",
+                Ink::Weak => "weakly linked",
+            };
+            let _ = write!(words, ", {} {ink}", here.1);
+            if mark.ink().is_link() {
+                let _ = write!(words, " to {} in {}", there.1, there.0);
+            }
+        }
+        words
+    }
+}
