@@ -2,15 +2,14 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use serde::{Deserialize, Serialize};
+use miniserde::Deserialize;
 
 use super::{
     Ledger, SaveError, SavedGame, Shelf, Store, StoreError,
-    format::{from_json, to_json},
+    json::{self, Versioned, Writer},
     ledger, library,
     merge::{self, Kinship},
     session::is_worth_keeping,
-    store::items_under,
 };
 use crate::{game::Game, grid::Grid};
 
@@ -49,24 +48,31 @@ pub struct Restored {
 }
 
 /// Items are carried as the text that was stored, so those this version cannot read come along.
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct WireBackup {
     version: u32,
     games: BTreeMap<String, String>,
     records: BTreeMap<String, String>,
     settings: BTreeMap<String, String>,
-    #[serde(default)]
-    ledgers: BTreeMap<String, String>,
+    ledgers: Option<BTreeMap<String, String>>,
+}
+
+impl Versioned for WireBackup {
+    const LATEST: u32 = VERSION;
+
+    fn version(&self) -> u32 {
+        self.version
+    }
 }
 
 pub fn export(store: &impl Store) -> String {
-    to_json(&WireBackup {
-        version: VERSION,
-        games: Shelf::Games.items(store).collect(),
-        records: Shelf::Records.items(store).collect(),
-        settings: Shelf::Settings.items(store).collect(),
-        ledgers: items_under(ledger::PREFIX, store).collect(),
-    })
+    let under = |prefix: &str| BTreeMap::from_iter(store.items_under(prefix));
+    Writer::new(VERSION)
+        .field("games", &under(&Shelf::Games.key("")))
+        .field("records", &under(&Shelf::Records.key("")))
+        .field("settings", &under(&Shelf::Settings.key("")))
+        .field("ledgers", &under(ledger::PREFIX))
+        .finish()
 }
 
 /// [`restore`], for a caller that asks only what was added.
@@ -80,7 +86,7 @@ pub fn restore(store: &impl Store, text: &str) -> Result<Restored, BackupError> 
     if text.len() > MAX_BYTES {
         return Err(BackupError::TooLarge);
     }
-    let backup: WireBackup = from_json(text, VERSION).map_err(|error| match error {
+    let backup: WireBackup = json::read(text).map_err(|error| match error {
         SaveError::Newer => BackupError::Newer,
         SaveError::Damaged => BackupError::Unreadable,
     })?;
@@ -88,7 +94,7 @@ pub fn restore(store: &impl Store, text: &str) -> Result<Restored, BackupError> 
     for (id, text) in &backup.records {
         restored.added.records += usize::from(merge::add_record(store, id, text)?);
     }
-    for (givens, text) in &backup.ledgers {
+    for (givens, text) in &backup.ledgers.unwrap_or_default() {
         if let (Ok(givens), Some(ledger)) = (givens.parse(), Ledger::read(text)) {
             ledger.merge_into(store, &givens)?;
         }

@@ -1,11 +1,11 @@
 //! A game as versioned JSON. The wire structs stand apart from the live types, so that those can
 //! change without changing what players have stored.
 
-use std::borrow::Cow;
+use miniserde::Deserialize;
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-
+use super::json::{self, Versioned, Writer};
 use crate::{
+    Level,
     game::{
         Day, Game, Source, Tally,
         history::{History, Restart},
@@ -30,69 +30,75 @@ pub struct SavedGame {
     pub saved_at: u64,
 }
 
-#[derive(Serialize, Deserialize)]
-struct WireGame<'a> {
+#[derive(Deserialize)]
+struct WireGame {
     version: u32,
     saved_at: u64,
     givens: String,
     level: Option<String>,
     dealt: bool,
     day: Option<u32>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    taken_over: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    taken_over: Option<bool>,
     to_beat: Option<u32>,
     tally: WireTally,
     played: usize,
     restarts: Vec<(usize, WireTally)>,
-    moves: Cow<'a, [String]>,
+    moves: Vec<String>,
+}
+
+impl Versioned for WireGame {
+    const LATEST: u32 = VERSION;
+
+    fn version(&self) -> u32 {
+        self.version
+    }
 }
 
 /// Milliseconds, hints, mistakes and solves.
-#[derive(Serialize, Deserialize)]
-struct WireTally(u64, u32, u32, u32);
+type WireTally = [u64; 4];
 
-impl From<Tally> for WireTally {
-    fn from(Tally { millis, hints, mistakes, solves }: Tally) -> Self {
-        Self(millis, hints, mistakes, solves)
-    }
+fn write_tally(Tally { millis, hints, mistakes, solves }: Tally) -> WireTally {
+    [millis, hints.into(), mistakes.into(), solves.into()]
 }
 
-impl From<WireTally> for Tally {
-    fn from(WireTally(millis, hints, mistakes, solves): WireTally) -> Self {
-        Self { millis, hints, mistakes, solves }
-    }
+fn read_tally([millis, hints, mistakes, solves]: WireTally) -> Option<Tally> {
+    let count = |count| u32::try_from(count).ok();
+    Some(Tally { millis, hints: count(hints)?, mistakes: count(mistakes)?, solves: count(solves)? })
 }
 
 impl SavedGame {
     pub fn write(game: &Game, saved_at: u64) -> String {
         let (moves, played, restarts) = game.history.parts();
-        to_json(&WireGame {
-            version: VERSION,
-            saved_at,
-            givens: game.board().givens().into(),
-            level: game.level.map(|level| level.name().to_owned()),
-            dealt: game.source != Source::Own,
-            day: if let Source::Daily(Day(day)) = game.source { Some(day) } else { None },
-            taken_over: game.is_taken_over,
-            to_beat: game.time_to_beat,
-            tally: game.total.into(),
-            played,
-            restarts: restarts.iter().map(|restart| (restart.at, restart.tally.into())).collect(),
-            moves: moves.into(),
-        })
+        let day = if let Source::Daily(Day(day)) = game.source { Some(day) } else { None };
+        let restarts: Vec<_> =
+            restarts.iter().map(|restart| (restart.at, write_tally(restart.tally))).collect();
+        Writer::new(VERSION)
+            .field("saved_at", &saved_at)
+            .field("givens", &game.board().givens())
+            .field("level", &game.level.map(Level::name))
+            .field("dealt", &(game.source != Source::Own))
+            .field("day", &day)
+            .field_if_some("taken_over", game.is_taken_over.then_some(true))
+            .field_if_some("to_beat", game.time_to_beat)
+            .field("tally", &write_tally(game.total))
+            .field("played", &played)
+            .field("restarts", &restarts)
+            .field("moves", moves)
+            .finish()
     }
 
     /// Reads a save, and checks the whole of it.
     pub fn read(text: &str) -> Result<Self, SaveError> {
-        Self::from_wire(from_json(text, VERSION)?).ok_or(SaveError::Damaged)
+        Self::from_wire(json::read(text)?).ok_or(SaveError::Damaged)
     }
 
     fn from_wire(wire: WireGame) -> Option<Self> {
         let givens =
             wire.givens.parse().ok().filter(|givens: &Grid| givens.clashes().is_empty())?;
-        let restarts =
-            wire.restarts.into_iter().map(|(at, tally)| Restart { at, tally: tally.into() });
+        let mut restarts = Vec::new();
+        for (at, tally) in wire.restarts {
+            restarts.push(Restart { at, tally: read_tally(tally)? });
+        }
         let game = Game {
             level: wire.level.map(|name| name.parse()).transpose().ok()?,
             source: match (wire.day, wire.dealt) {
@@ -101,38 +107,10 @@ impl SavedGame {
                 (None, false) => Source::Own,
             },
             time_to_beat: wire.to_beat,
-            history: History::replay(
-                &givens,
-                wire.moves.into_owned(),
-                wire.played,
-                restarts.collect(),
-            )?,
-            total: wire.tally.into(),
-            is_taken_over: wire.taken_over,
+            history: History::replay(&givens, wire.moves, wire.played, restarts)?,
+            total: read_tally(wire.tally)?,
+            is_taken_over: wire.taken_over.unwrap_or(false),
         };
         Some(Self { game, saved_at: wire.saved_at })
-    }
-}
-
-pub(super) fn to_json(wire: &impl Serialize) -> String {
-    serde_json::to_string(wire).expect("wire structs hold only strings, numbers and lists")
-}
-
-/// Reads a format whose versions, up to `latest`, all fit `T`.
-pub(super) fn from_json<T: DeserializeOwned>(text: &str, latest: u32) -> Result<T, SaveError> {
-    check_version(text, latest)?;
-    serde_json::from_str(text).map_err(|_| SaveError::Damaged)
-}
-
-/// The version is read first, because a newer one may lay out everything else differently.
-fn check_version(text: &str, latest: u32) -> Result<(), SaveError> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: u32,
-    }
-    match serde_json::from_str(text) {
-        Ok(Header { version }) if version > latest => Err(SaveError::Newer),
-        Ok(Header { version: 1.. }) => Ok(()),
-        _ => Err(SaveError::Damaged),
     }
 }

@@ -1,8 +1,8 @@
-use serde::{Deserialize, Serialize};
+use miniserde::Deserialize;
 
 use super::{
     Store, StoreError,
-    format::{from_json, to_json},
+    json::{self, Versioned, Writer},
 };
 use crate::{
     game::{Game, Tally},
@@ -26,7 +26,7 @@ pub struct Ledger {
     pub finished_at: Option<u64>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct WireLedger {
     version: u32,
     hints: u32,
@@ -34,6 +34,14 @@ struct WireLedger {
     solution_seen: bool,
     head_start: bool,
     finished_at: Option<u64>,
+}
+
+impl Versioned for WireLedger {
+    const LATEST: u32 = VERSION;
+
+    fn version(&self) -> u32 {
+        self.version
+    }
 }
 
 impl Ledger {
@@ -94,14 +102,18 @@ impl Ledger {
 
     pub(super) fn read(text: &str) -> Option<Self> {
         let WireLedger { hints, mistakes, solution_seen, head_start, finished_at, .. } =
-            from_json(text, VERSION).ok()?;
+            json::read(text).ok()?;
         Some(Self { hints, mistakes, solution_seen, head_start, finished_at })
     }
 
     fn write(&self) -> String {
-        let Self { hints, mistakes, solution_seen, head_start, finished_at } = *self;
-        let version = VERSION;
-        to_json(&WireLedger { version, hints, mistakes, solution_seen, head_start, finished_at })
+        Writer::new(VERSION)
+            .field("hints", &self.hints)
+            .field("mistakes", &self.mistakes)
+            .field("solution_seen", &self.solution_seen)
+            .field("head_start", &self.head_start)
+            .field("finished_at", &self.finished_at)
+            .finish()
     }
 }
 

@@ -1,6 +1,6 @@
 //! Taking in games and records from another store or a backup, so that each has one true copy.
 
-use super::{Ledger, Record, SavedGame, Shelf, Store, StoreError, library, store::items_under};
+use super::{Ledger, Record, SavedGame, Shelf, Store, StoreError, library};
 use crate::game::{Game, Progress, Tally};
 
 /// How an arriving game stands to one that is here, of the same puzzle.
@@ -32,7 +32,7 @@ pub fn migrate(old: &impl Store, new: &impl Store) -> Result<(), StoreError> {
         outcome = outcome.and(migrate_game(new, &id, &text));
     }
     let (games, records) = (Shelf::Games.key(""), Shelf::Records.key(""));
-    for (key, text) in items_under("", old) {
+    for (key, text) in old.items_under("") {
         outcome = outcome.and(match key.strip_prefix(&records) {
             Some(id) => add_record(new, id, &text).map(drop),
             None if key.starts_with(&games) => Ok(()),

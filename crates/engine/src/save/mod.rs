@@ -2,6 +2,7 @@
 
 pub mod backup;
 mod format;
+mod json;
 mod ledger;
 pub mod library;
 mod merge;

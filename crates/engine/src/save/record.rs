@@ -1,8 +1,8 @@
-use serde::{Deserialize, Serialize};
+use miniserde::Deserialize;
 
 use super::{
     Ledger, SaveError,
-    format::{from_json, to_json},
+    json::{self, Versioned, Writer},
 };
 use crate::{
     Level,
@@ -28,20 +28,26 @@ pub struct Record {
     pub won_at: u64,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct WireRecord {
     version: u32,
     won_at: u64,
     givens: String,
     level: Option<String>,
     daily: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    head_start: bool,
+    head_start: Option<bool>,
     millis: u64,
     hints: u32,
     mistakes: u32,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     utc_offset: Option<i32>,
+}
+
+impl Versioned for WireRecord {
+    const LATEST: u32 = VERSION;
+
+    fn version(&self) -> u32 {
+        self.version
+    }
 }
 
 /// A record as it is stored.
@@ -99,18 +105,17 @@ impl Record {
     }
 
     pub(super) fn write_with_offset(&self, utc_offset: Option<i32>) -> String {
-        to_json(&WireRecord {
-            version: VERSION,
-            won_at: self.won_at,
-            givens: self.givens.into(),
-            level: self.level.map(|level| level.name().to_owned()),
-            daily: self.daily,
-            head_start: self.head_start,
-            millis: self.tally.millis,
-            hints: self.tally.hints,
-            mistakes: self.tally.mistakes,
-            utc_offset,
-        })
+        Writer::new(VERSION)
+            .field("won_at", &self.won_at)
+            .field("givens", &self.givens)
+            .field("level", &self.level.map(Level::name))
+            .field("daily", &self.daily)
+            .field_if_some("head_start", self.head_start.then_some(true))
+            .field("millis", &self.tally.millis)
+            .field("hints", &self.tally.hints)
+            .field("mistakes", &self.tally.mistakes)
+            .field_if_some("utc_offset", utc_offset)
+            .finish()
     }
 
     pub fn read(text: &str) -> Result<Self, SaveError> {
@@ -129,12 +134,12 @@ impl Record {
             mistakes,
             utc_offset,
             ..
-        } = from_json(text, VERSION)?;
+        } = json::read(text)?;
         let record = Self {
             givens: givens.parse().map_err(|_| SaveError::Damaged)?,
             level: level.map(|name| name.parse()).transpose().map_err(|_| SaveError::Damaged)?,
             daily,
-            head_start,
+            head_start: head_start.unwrap_or(false),
             tally: Tally { millis, hints, mistakes, solves: 0 },
             won_at,
         };

@@ -13,6 +13,12 @@ pub trait Store {
         self.keys().into_iter().filter(|key| key.starts_with(prefix)).collect()
     }
 
+    /// The rest of the key, and the text, of every item whose key has this prefix.
+    fn items_under(&self, prefix: &str) -> Vec<(String, String)> {
+        let item = |key: String| Some((key.strip_prefix(prefix)?.to_owned(), self.get(&key)?));
+        self.keys_under(prefix).into_iter().filter_map(item).collect()
+    }
+
     /// Like [`Self::set`], but if another tab is changing the item at this moment, that tab wins.
     /// Only a store that learns late of other tabs' writes needs to tell the two apart.
     fn set_weakly(&self, key: &str, text: &str) -> Result<(), StoreError> {
@@ -49,14 +55,6 @@ impl Shelf {
 
     /// The name and text of everything on this shelf.
     pub fn items(self, store: &impl Store) -> impl Iterator<Item = (String, String)> {
-        items_under(self.prefix(), store)
+        store.items_under(self.prefix()).into_iter()
     }
-}
-
-pub(super) fn items_under(
-    prefix: &'static str,
-    store: &impl Store,
-) -> impl Iterator<Item = (String, String)> {
-    let item = move |key: String| Some((key.strip_prefix(prefix)?.to_owned(), store.get(&key)?));
-    store.keys_under(prefix).into_iter().filter_map(item)
 }
