@@ -5,6 +5,9 @@ use crate::{
     game::{Day, Game, Source},
 };
 
+/// 31 December 9999. An id comes from a link, and a later day would have no date to show.
+const LAST_DAY: u32 = 2_932_896;
+
 /// One of a day's puzzles: the main one, or one beside it at another level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Daily {
@@ -60,7 +63,7 @@ impl Daily {
 
     pub fn from_id(id: &str) -> Option<Self> {
         let mut parts = id.strip_prefix("daily-")?.split('-');
-        let day = Day(parts.next()?.parse().ok()?);
+        let day = Day(parts.next()?.parse().ok().filter(|&day| day <= LAST_DAY)?);
         let level = parts.next().map_or(Ok(day.level()), str::parse).ok()?;
         Self::new(day, level).filter(|_| parts.next().is_none())
     }

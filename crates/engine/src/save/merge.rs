@@ -75,10 +75,11 @@ pub(super) fn put_game(
     store.set(&Shelf::Games.key(id), text).and(booked)
 }
 
-/// Says whether a readable record was added. None is ever replaced.
+/// Says whether a readable record was added. One is replaced only by a timelier win of the same
+/// daily puzzle, so that no streak is lost.
 pub(super) fn add_record(store: &impl Store, id: &str, text: &str) -> Result<bool, StoreError> {
     let key = Shelf::Records.key(id);
-    if store.get(&key).is_some() {
+    if store.get(&key).is_some_and(|here| !super::dailies::is_timelier(id, text, &here)) {
         return Ok(false);
     }
     let stored = store.set(&key, text);

@@ -1,6 +1,7 @@
 //! Keeping games, records and settings in a key-value [`Store`]. docs/storage.md has the formats.
 
 pub mod backup;
+pub mod dailies;
 mod format;
 mod ledger;
 pub mod library;

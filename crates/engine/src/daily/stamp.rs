@@ -1,0 +1,67 @@
+use super::Daily;
+use crate::game::Day;
+
+/// The furthest that any place's clocks are behind UTC, and ahead of it, in minutes.
+const WESTMOST: i32 = -12 * 60;
+const EASTMOST: i32 = 14 * 60;
+
+/// What a player's clock says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    /// Since 1970.
+    pub millis: u64,
+    /// How many minutes the local time is ahead of UTC.
+    pub utc_offset: i32,
+}
+
+impl Moment {
+    pub const fn day(self) -> Day {
+        Day::at(self.millis, self.utc_offset)
+    }
+}
+
+/// When a daily puzzle was won: all that the calendar needs of its record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stamp {
+    pub daily: Daily,
+    /// Milliseconds since 1970.
+    pub won_at: u64,
+    /// The time played.
+    pub millis: u64,
+    /// As in [`Moment`]. Older records do not say.
+    pub utc_offset: Option<i32>,
+}
+
+impl Stamp {
+    pub const fn new(daily: Daily, won_at: u64, millis: u64, utc_offset: Option<i32>) -> Self {
+        Self { daily, won_at, millis, utc_offset }
+    }
+
+    /// Whether the puzzle was won on its day, and not made up later. A game that runs past midnight
+    /// is on time. `present_offset` stands in if the record has none.
+    pub fn is_on_time(&self, present_offset: i32) -> bool {
+        Day::at(self.begun_at(), self.utc_offset.unwrap_or(present_offset)) <= self.daily.day()
+    }
+
+    /// Whether its day has come. After a flight west a day that was won is tomorrow again, and
+    /// still counts. One that was won while the clock was set ahead has to wait.
+    pub(super) fn is_due(&self, now: Moment) -> bool {
+        let latest = if self.won_at <= now.millis { EASTMOST } else { now.utc_offset };
+        self.daily.day() <= Day::at(now.millis, latest)
+    }
+
+    /// Whether this win of a puzzle keeps a streak that the other might not.
+    pub(crate) fn is_timelier_than(&self, other: &Self) -> bool {
+        // Without an offset, a win may be on time in the west alone.
+        let reach = |stamp: &Self| (stamp.is_on_time(WESTMOST), stamp.is_on_time(EASTMOST));
+        match (reach(self), reach(other)) {
+            ((true, false), (true, false)) => self.begun_at() < other.begun_at(),
+            (this, that) => this > that,
+        }
+    }
+
+    const fn begun_at(&self) -> u64 {
+        self.won_at.saturating_sub(self.millis)
+    }
+}

@@ -1,0 +1,6 @@
+#[path = "../common/memory.rs"]
+mod memory;
+mod names;
+mod pins;
+mod stored;
+mod streaks;
