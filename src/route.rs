@@ -10,6 +10,8 @@ pub enum Route {
     /// Any other fragment that names no screen, which should be a game link.
     Shared(String),
     Daily,
+    /// The calendar at this text, which should be a date such as `2026-12-24`.
+    DailyOn(String),
     Enter,
     Scan(ScanStep),
     Lessons,
@@ -71,6 +73,7 @@ impl Route {
     fn with_parts(path: &str) -> Option<Self> {
         let parts: Vec<&str> = path.split('/').skip(1).collect();
         Some(match parts[..] {
+            ["daily", date] => Self::DailyOn(date.to_owned()),
             ["lessons", name] => Self::Lesson(name.to_owned()),
             ["lessons", name, "practice"] => Self::Practice(name.to_owned()),
             ["walkthrough", givens] => Self::Walkthrough(givens.parse().ok()?, 0),
@@ -85,6 +88,7 @@ impl Route {
         match self {
             Self::Puzzle(text) => ["p=", text].concat(),
             Self::Shared(address) | Self::Unknown(address) => address.clone(),
+            Self::DailyOn(date) => ["/daily/", date].concat(),
             Self::Lesson(name) => ["/lessons/", name].concat(),
             Self::Practice(name) => ["/lessons/", name, "/practice"].concat(),
             Self::Walkthrough(givens, step) => {
@@ -102,7 +106,8 @@ impl Route {
     /// Whether the two are steps of one screen, which stays as it is between them.
     pub fn is_same_screen(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Scan(_), Self::Scan(_)) => true,
+            (Self::Scan(_), Self::Scan(_))
+            | (Self::Daily | Self::DailyOn(_), Self::Daily | Self::DailyOn(_)) => true,
             (Self::Walkthrough(one, _), Self::Walkthrough(another, _)) => one == another,
             _ => self == other,
         }
@@ -158,6 +163,7 @@ mod tests {
         let others = [
             Route::Puzzle("12".into()),
             Route::Shared("g=1.a.b".into()),
+            Route::DailyOn("2026-12-24".into()),
             Route::Lesson("x-wing".into()),
             Route::Practice("x-wing".into()),
             Route::Walkthrough(starter(1), 7),

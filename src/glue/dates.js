@@ -5,7 +5,17 @@ const STYLES = {
   short: { day: "numeric", month: "short" },
   medium: { dateStyle: "medium" },
   full: { dateStyle: "full" },
+  long: { dateStyle: "long" },
+  month: { month: "long" },
+  weekday: { weekday: "long" },
+  shortWeekday: { weekday: "short" },
 };
+
+/**
+ * Making one costs far more than using it, and a calendar spells some fifty days.
+ * @type {Partial<Record<keyof typeof STYLES, Intl.DateTimeFormat>>}
+ */
+const formats = {};
 
 /**
  * @param {number} day since 1970-01-01
@@ -14,7 +24,10 @@ const STYLES = {
 export function spellDay(day, style) {
   const date = new Date(day * DAY_MS);
   const needsYear = style === "short" && date.getUTCFullYear() !== new Date().getFullYear();
-  return date.toLocaleDateString("en-GB", { ...STYLES[needsYear ? "medium" : style], timeZone: "UTC" });
+  const name = needsYear ? "medium" : style;
+  const format = (formats[name] ??= new Intl.DateTimeFormat("en-GB", { ...STYLES[name], timeZone: "UTC" }));
+  // A damaged save can name a day beyond all dates, on which `format` throws.
+  return isNaN(date.getTime()) ? "?" : format.format(date);
 }
 
 /** @param {number} millis since 1970 */

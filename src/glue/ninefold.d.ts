@@ -4,6 +4,9 @@ declare var ninefold: { release: Release; store: typeof import("./storage/store.
 /** The download that start.js begins. */
 declare var playModule: Promise<Response>;
 
+/** The browser's offer to install the app, which install-prompt.js holds until it is used. */
+declare var installPrompt: (Event & { prompt(): Promise<{ outcome: string }> }) | "installed" | undefined;
+
 type Offline = "ready" | "preparing" | "unavailable";
 
 interface Release {

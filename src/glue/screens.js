@@ -34,6 +34,14 @@ export function showScreen(address, game, parcel, onOutcome) {
   screens?.show(address, game, parcel, onOutcome);
 }
 
+/**
+ * Fills an element of the win's dialog, in place of any screen. `hideScreen` empties it again.
+ * @type {typeof import("./entries/screens.js").showSummary}
+ */
+export function showSummary(parent, game, isRecorded, onOutcome) {
+  screens?.showSummary(parent, game, isRecorded, onOutcome);
+}
+
 export function hideScreen() {
   screens?.hide();
 }

@@ -26,3 +26,9 @@ export async function openShareSheet(data) {
  * @param {string} url
  */
 export const shareLink = (title, url) => openShareSheet({ title, url });
+
+/**
+ * Any link goes inside the text, because some apps drop a text that comes beside one.
+ * @param {string} text
+ */
+export const shareText = (text) => openShareSheet({ text });

@@ -19,10 +19,20 @@ pub enum DayStyle {
     Medium,
     /// "Friday, 25 December 2026".
     Full,
+    /// "25 December 2026".
+    Long,
+    /// "December".
+    Month,
+    /// "Friday".
+    Weekday,
+    /// "Fri".
+    ShortWeekday,
 }
 
 pub fn day_text(Day(day): Day, style: DayStyle) -> String {
-    spell_day(day, ["short", "medium", "full"][style as usize])
+    const STYLES: [&str; 7] =
+        ["short", "medium", "full", "long", "month", "weekday", "shortWeekday"];
+    spell_day(day, STYLES[style as usize])
 }
 
 /// A moment's date in the player's time zone, such as "25 Dec 2026".

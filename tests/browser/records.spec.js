@@ -33,7 +33,7 @@ test("revealed cells still count after Clear", async ({ page }) => {
 
 test("a daily puzzle whose solution was shown earns nothing when dealt again", async ({ page }) => {
   await page.goto("./#/daily");
-  await button(page, "Play").click();
+  await page.locator(".puzzles .main").click();
   await expect(page.locator(".level")).toContainText("Daily");
   await solve(page);
   await expect.poll(() => boardOf(page)).not.toContain(".");

@@ -3,6 +3,7 @@
 mod daily;
 mod enter;
 mod frame;
+mod install;
 mod learn;
 mod library;
 mod migration;
@@ -10,6 +11,7 @@ mod print;
 mod router;
 mod scan;
 mod share;
+mod summary;
 
 fn main() {
     console_error_panic_hook::set_once();

@@ -6,12 +6,12 @@ use js_sys::Function;
 use leptos::prelude::*;
 use ninefold_app::route::Route;
 use wasm_bindgen::prelude::*;
-use web_sys::Blob;
+use web_sys::{Blob, HtmlElement};
 
 use crate::{
     daily, enter,
     frame::{Host, dead_end},
-    learn, library, print, scan, share,
+    learn, library, print, scan, share, summary,
 };
 
 thread_local! {
@@ -27,15 +27,33 @@ pub fn show(address: &str, game: String, parcel: Option<Blob>, on_outcome: Funct
     if let Some(host) = shown.filter(|host| untrack(|| host.route()).is_same_screen(&route)) {
         return host.arrive(route, parcel);
     }
-    hide();
     let Some(body) = document().body() else { return };
+    mount(body, route.clone(), game, on_outcome, move |host| {
+        host.arrive(route.clone(), parcel);
+        screen(route)
+    });
+}
+
+/// Fills an element of the win's dialog. `is_recorded` says whether this win made a record.
+#[wasm_bindgen(js_name = showSummary)]
+pub fn show_summary(parent: HtmlElement, game: String, is_recorded: bool, on_outcome: Function) {
+    mount(parent, Route::Play, game, on_outcome, move |_| summary::summary(is_recorded));
+}
+
+fn mount(
+    parent: HtmlElement,
+    route: Route,
+    game: String,
+    on_outcome: Function,
+    content: impl FnOnce(Host) -> AnyView + 'static,
+) {
+    hide();
     let made = std::rc::Rc::new(std::cell::Cell::new(None));
     let slot = made.clone();
-    let handle = mount_to(body, move || {
-        let host = Host::provide(route.clone(), game, on_outcome);
+    let handle = mount_to(parent, move || {
+        let host = Host::provide(route, game, on_outcome);
         slot.set(Some(host));
-        host.arrive(route.clone(), parcel);
-        untrack(|| screen(route))
+        untrack(|| content(host))
     });
     MOUNTED.set(made.get().map(|host| (host, Box::new(handle) as _)));
 }
@@ -47,7 +65,7 @@ pub fn hide() {
 
 fn screen(route: Route) -> AnyView {
     match route {
-        Route::Daily => daily::screen().into_any(),
+        Route::Daily | Route::DailyOn(_) => daily::screen().into_any(),
         Route::Enter => enter::screen().into_any(),
         Route::Scan(_) => scan::screen().into_any(),
         Route::Lessons => learn::contents().into_any(),

@@ -1,5 +1,6 @@
 import init from "wasm:play";
 
+import "../install-prompt.js";
 import { release } from "../release.js";
 import { migrate } from "../screens.js";
 import { store } from "../storage/store.js";

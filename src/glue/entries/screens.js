@@ -1,1 +1,1 @@
-export { default as init, hide, migrate, show } from "wasm:screens";
+export { default as init, hide, migrate, show, showSummary } from "wasm:screens";

@@ -16,7 +16,10 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
-use crate::frame::{Chooser, Page};
+use crate::{
+    frame::{Chooser, Page},
+    install::install_card,
+};
 
 #[wasm_bindgen(module = "/src/glue/download.js")]
 extern "C" {
@@ -30,7 +33,7 @@ extern "C" {
 
 /// A screen of its own, for a notice that offers a backup. Settings has the same card.
 pub fn backup() -> impl IntoView {
-    view! { <Page title="Keep your games safe">{backup_card(Trigger::new())}</Page> }
+    view! { <Page title="Keep your games safe">{backup_card(Trigger::new())}{install_card()}</Page> }
 }
 
 pub fn backup_card(settings_changed: Trigger) -> impl IntoView {

@@ -4,17 +4,18 @@ use leptos::prelude::*;
 use ninefold_app::{
     components::{Depiction, Icon, IconButton, diagram, text_button},
     outcome::Outcome,
-    platform::dates::date_text,
-    platform::store::BrowserStore,
+    platform::{dates::date_text, store::BrowserStore},
     route::Route,
 };
 use ninefold_engine::{
+    daily::Daily,
     game::{Board, Origin, Progress, clock_text},
     puzzle::Geometry,
     save::{SaveError, SavedGame, Shelf, Store, library},
 };
 
 use crate::{
+    daily,
     frame::{Host, Keep, Page, confirm, stored},
     share::Received,
 };
@@ -39,6 +40,12 @@ pub fn games() -> impl IntoView {
     view! {
         <Page title="Your games">
             <p class="soft">"Every game that you start stays here until you finish it."</p>
+            <Show when=move || games.read().is_empty()>
+                <section class="card stack">
+                    <p>"You have no unfinished game. Start one with New game, or pick a daily puzzle."</p>
+                    <div class="row">{text_button("button primary", "Daily puzzles", move || host.go(Route::Daily))}</div>
+                </section>
+            </Show>
             <ul class="games">
                 {move || games.get().into_iter().map(|(id, saved)| entry(host, id, saved, doomed)).collect_view()}
             </ul>
@@ -58,12 +65,13 @@ fn entry(
     let summary = match saved {
         Ok(SavedGame { game, saved_at }) => {
             let left = (!game.board().digits().filled()).len();
-            let when = if is_on_the_board { "Playing now".to_owned() } else { date_text(saved_at) };
+            let when = if is_on_the_board { "Playing now".to_owned() } else { format!("Last played on {}", date_text(saved_at)) };
+            let title = Daily::of(&game).map_or_else(|| game.title(), daily::title);
             let id = id.clone();
             view! {
                 <button type="button" on:click=move |_| host.leave(Outcome::Resume(id.clone()))>
                     {thumbnail(game.board())}
-                    <b>{game.title()}</b>
+                    <b>{title}</b>
                     <span>{format!("{} played, {left} to go", clock_text(game.tally().millis))}</span>
                     <span>{when}</span>
                 </button>

@@ -1,28 +1,24 @@
 //! A puzzle or a game as a link, a QR code or text.
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 use ninefold_app::{
     components::{Icon, IconButton},
     platform::query::Query,
 };
-use ninefold_engine::{game::Board, link::SharedGame, text};
-use wasm_bindgen::prelude::*;
-use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
+use ninefold_engine::{
+    daily::Daily,
+    game::Board,
+    link::{Challenge, SharedGame},
+    text,
+};
 
-use super::qr;
+use super::{
+    delivery::{self, Delivery, address, has_share_sheet, report},
+    qr,
+};
 use crate::frame::{Host, Page, choice, dead_end};
 
 const COPY: Icon = Icon("M9 9h11v11H9zM5 15H4V4h11v1");
-
-#[wasm_bindgen(module = "/src/glue/share.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = copyText, catch)]
-    async fn copy_text(text: &str) -> Result<(), JsValue>;
-    #[wasm_bindgen(js_name = hasShareSheet)]
-    fn has_share_sheet() -> bool;
-    #[wasm_bindgen(js_name = shareLink)]
-    async fn share_link(title: &str, url: &str) -> JsValue;
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Subject {
@@ -36,16 +32,6 @@ enum Section {
     Text,
 }
 
-/// What came of a button.
-#[derive(Clone)]
-enum Delivery {
-    Copied(&'static str),
-    /// The browser refused, so the text is shown for copying by hand.
-    NotCopied(String),
-    Shared,
-    NotShared,
-}
-
 pub fn sending() -> AnyView {
     let Some(game) = Host::get().game() else {
         return dead_end("Share", "That game was finished or closed in another tab.".into());
@@ -53,6 +39,7 @@ pub fn sending() -> AnyView {
     let (board, tally) = (game.board().clone(), game.tally());
     let (givens, digits) = (board.givens(), board.digits());
     let is_under_way = board != Board::new(&givens) && !digits.is_solved();
+    let puzzle = Challenge::new(givens, None, Daily::of(&game));
     let game = SharedGame { board, tally };
 
     let subject = RwSignal::new(Subject::Puzzle);
@@ -63,22 +50,17 @@ pub fn sending() -> AnyView {
     };
     let grid = move || if subject.get_untracked() == Subject::Puzzle { givens } else { digits };
     let link = Memo::new(move |_| match subject.get() {
-        Subject::Puzzle => address(&format!("p={}", givens.to_line('0'))),
+        Subject::Puzzle => address(&puzzle.to_fragment()),
         Subject::Game => address(&game.to_fragment()),
     });
     let copy = move |section, what, text: String| {
         delivery.forget();
-        delivery.ask(section, async move {
-            copy_text(&text).await.map_or(Delivery::NotCopied(text), |()| Delivery::Copied(what))
-        });
+        delivery.ask(section, delivery::copy(what, text));
     };
     let share = move || {
         let link = link.get_untracked();
         delivery.forget();
-        delivery.ask(Section::Link, async move {
-            let has_opened = share_link("Ninefold Sudoku", &link).await.is_truthy();
-            if has_opened { Delivery::Shared } else { Delivery::NotShared }
-        });
+        delivery.ask(Section::Link, delivery::send_link(link));
     };
     // Under its own buttons, where it covers none and moves none.
     let outcome = move |section| view! { <div class="share-outcome" role="status">{move || delivery.answer(&section).map(report)}</div> };
@@ -122,33 +104,4 @@ pub fn sending() -> AnyView {
         </Page>
     }
     .into_any()
-}
-
-/// This page's address with another fragment.
-fn address(fragment: &str) -> String {
-    let location = window().location();
-    let page = [location.origin(), location.pathname()].map(Result::unwrap_or_default).concat();
-    format!("{page}#{fragment}")
-}
-
-fn report(delivery: Delivery) -> AnyView {
-    let (class, words, text) = match delivery {
-        Delivery::Shared => return ().into_any(),
-        Delivery::Copied(what) => ("message good", format!("{what} copied."), None),
-        Delivery::NotCopied(text) => (
-            "message warn",
-            "The browser did not allow copying. Select this and copy it yourself:".into(),
-            Some(view! { <pre>{text}</pre> }),
-        ),
-        Delivery::NotShared => {
-            ("message warn", "The share sheet did not open. Copy the link instead.".into(), None)
-        }
-    };
-    let message = NodeRef::<html::Div>::new();
-    Effect::new(move || {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        message.get().inspect(|it| it.scroll_into_view_with_scroll_into_view_options(&options));
-    });
-    view! { <div class=class node_ref=message>{words}{text}</div> }.into_any()
 }

@@ -1,0 +1,89 @@
+use leptos::prelude::*;
+use ninefold_app::{
+    components::{Icon, IconButton, figures, text_button},
+    platform::store::BrowserStore,
+    route::Route,
+};
+use ninefold_engine::{
+    daily::{Calendar, Daily, Standing},
+    save::{Record, Session, Shelf, Store, library},
+};
+
+use super::comparison::Comparison;
+use crate::{
+    daily,
+    frame::{Host, stored},
+    install::install_offer,
+    share::{Solved, share_result},
+};
+
+pub fn summary(is_recorded: bool) -> AnyView {
+    let host = Host::get();
+    // Another tab may have finished with the game.
+    let Some(Ok(session)) = Session::open(&host.game_id(), &BrowserStore) else {
+        return ().into_any();
+    };
+    let key = Shelf::Records.key(&session.record_id());
+    let (record, _) = stored(&key.clone(), move |store| {
+        Record::read(&store.get(&key).filter(|_| is_recorded)?).ok()
+    });
+    let (records, _) = stored(&Shelf::Records.key(""), library::records);
+    let calendar = daily::watch_calendar();
+    let game = session.game;
+    let (givens, level, daily) = (game.board().givens(), game.level, Daily::of(&game));
+
+    let standing = move || {
+        let compare = |level| Comparison::of(record.read().as_ref(), &records.read(), level);
+        let Comparison { verdict, figures: mut named } = level.map(compare).unwrap_or_default();
+        let calendar = calendar.read();
+        named.push(("Daily streak", daily::days(calendar.streaks().current)));
+        view! {
+            {verdict.map(|verdict| view! { <p class="verdict">{verdict}</p> })}
+            {figures(named)}
+            {daily.and_then(|daily| remark(&calendar, daily)).map(|words| view! { <p class="soft">{words}</p> })}
+        }
+    };
+    let next = move || {
+        let calendar = calendar.read();
+        // One whose solution was seen stays open, and must not be offered again at once.
+        let next = calendar.open_today().into_iter().find(|&open| Some(open) != daily)?;
+        let (level, outcome) = (next.level().title(), daily::opening(&calendar, next));
+        let label = match calendar.begun(next) {
+            Some(_) => format!("Carry on with today's {level} puzzle"),
+            None => format!("Play today's {level} puzzle"),
+        };
+        Some(text_button("button next-daily", label, move || host.leave(outcome.clone())))
+    };
+    let (share, shared) = share_result("button", move || {
+        let streak = daily.map_or(0, |daily| daily::streak_kept_by(&calendar.read(), daily));
+        Solved { givens, level, daily, record: record.get(), streak }
+    });
+    let open_calendar = move || {
+        let today = calendar.read_untracked().today();
+        host.go(daily::route_to(daily.map_or(today, Daily::day).min(today), today));
+    };
+    view! {
+        <div class="summary">
+            {standing}
+            <div class="onward">
+                {share}
+                <IconButton icon=Icon::CALENDAR label="Calendar" on_click=open_calendar />
+                <IconButton icon=Icon::CHART label="Statistics" on_click=move || host.go(Route::Statistics) />
+            </div>
+            {shared}
+            {next}
+            {install_offer(records)}
+        </div>
+    }
+    .into_any()
+}
+
+/// Why a daily puzzle has left the streak as it was.
+fn remark(calendar: &Calendar, daily: Daily) -> Option<&'static str> {
+    match calendar.standing_on(daily.day()) {
+        Standing::OnTime => None,
+        Standing::MadeUp => Some("You made this day up later, so it counts for no streak."),
+        _ => (daily.day() == calendar.today())
+            .then_some("Win another of today's puzzles for your streak."),
+    }
+}
