@@ -107,6 +107,7 @@ impl App {
                 let cells: Vec<_> = completed.iter().map(|cell| cell.index() as u8).collect();
                 glue::celebrate(cell.index(), &cells, self.has_haptics());
             }
+            Effect::PrepareSummary => spawn_local(async { _ = glue::load_screens().await }),
             Effect::Slipped => glue::warn(self.has_haptics()),
             Effect::AskToPersist => spawn_local(async move {
                 if !store::persist().await.is_truthy() {

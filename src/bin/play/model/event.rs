@@ -91,6 +91,8 @@ pub enum Effect {
     Placed(Cell, CellSet),
     /// A digit was placed that clashes, or that Check as I go found wrong.
     Slipped,
+    /// The win is near, and its dialog should not have to wait for a download.
+    PrepareSummary,
     AskToPersist,
     Update,
 }

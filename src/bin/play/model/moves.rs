@@ -20,6 +20,8 @@ use super::{
 };
 
 pub(super) const CHOOSE_A_CELL: &str = "Choose a cell first.";
+/// How many empty cells are left.
+const NEARLY_WON: usize = 12;
 const WRONG: &str = "That digit is wrong.";
 
 impl Play {
@@ -191,6 +193,9 @@ impl Play {
             let clashes = self.is_on(Switch::Clashes) && digits.clashes().intersects(placed);
             let effect = Effect::Placed(cell, assists::completed(&digits, placed));
             self.effects.push(if has_erred || clashes { Effect::Slipped } else { effect });
+            if (!digits.filled()).len() == NEARLY_WON {
+                self.effects.push(Effect::PrepareSummary);
+            }
         }
         has_moved
     }

@@ -2,6 +2,7 @@ use ninefold_app::{fault::Fault, outcome::Start};
 use ninefold_engine::{
     Level,
     game::{Board, Source, Tally, starter},
+    grid::Digit,
     save::{Credit, Shelf, Store, library},
 };
 
