@@ -1,4 +1,5 @@
-//! A grid that has been checked, and can be played.
+//! A puzzle's rules ([`Geometry`]), rules with givens ([`Setup`]), and a grid that has been checked
+//! and can be played ([`Puzzle`]).
 //!
 //! ```
 //! use ninefold_engine::{game::starter, grid::Grid, puzzle::{Flaw, Puzzle}};
@@ -11,10 +12,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cage;
+mod clashes;
 mod geometry;
+mod houses;
+mod impossible;
+mod kind;
+mod setup;
+mod wire;
 
+pub use cage::Cage;
 pub use geometry::Geometry;
+pub use houses::{Diagonal, HouseName};
+pub use impossible::{Impossible, NamedCells};
+pub use kind::{Kind, UnknownKind};
 use serde::{Deserialize, Serialize};
+pub use setup::Setup;
 
 use crate::{
     grid::{CellSet, Grid},

@@ -1,0 +1,33 @@
+use std::ops::RangeInclusive;
+
+/// Cells in which no digit repeats, and which may have to add up to a sum. They need not touch.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cage {
+    cells: Vec<usize>,
+    sum: Option<usize>,
+}
+
+impl Cage {
+    /// Whether the cage is possible is checked when a [`Geometry`](super::Geometry) takes it.
+    pub fn new(cells: impl IntoIterator<Item = usize>, sum: Option<usize>) -> Self {
+        let mut cells: Vec<usize> = cells.into_iter().collect();
+        cells.sort_unstable();
+        cells.dedup();
+        Self { cells, sum }
+    }
+
+    /// In reading order.
+    pub fn cells(&self) -> &[usize] {
+        &self.cells
+    }
+
+    pub const fn sum(&self) -> Option<usize> {
+        self.sum
+    }
+}
+
+/// What `count` different digits from 1 to `size` can add up to. `count` is at most `size`.
+pub(crate) const fn possible_sums(count: usize, size: usize) -> RangeInclusive<usize> {
+    let least = count * (count + 1) / 2;
+    least..=least + count * (size - count)
+}

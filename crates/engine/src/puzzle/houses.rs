@@ -1,0 +1,110 @@
+//! What a geometry's rules come to: its houses, and which cells must differ.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Geometry, Kind};
+
+/// One of the two long diagonals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Diagonal {
+    /// From the top left to the bottom right.
+    Falling,
+    /// From the bottom left to the top right.
+    Rising,
+}
+
+impl Diagonal {
+    pub const BOTH: [Self; 2] = [Self::Falling, Self::Rising];
+}
+
+/// What a house is, with its number from 0 among those of its sort.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum HouseName {
+    Row(usize),
+    Column(usize),
+    Box(usize),
+    Region(usize),
+    Diagonal(Diagonal),
+    /// A windoku's window, or any other extra house.
+    Window(usize),
+}
+
+impl fmt::Display for HouseName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (sort, number) = match *self {
+            Self::Row(number) => ("row", number),
+            Self::Column(number) => ("column", number),
+            Self::Box(number) => ("box", number),
+            Self::Region(number) => ("region", number),
+            Self::Window(number) => ("window", number),
+            Self::Diagonal(Diagonal::Falling) => return f.write_str("the falling diagonal"),
+            Self::Diagonal(Diagonal::Rising) => return f.write_str("the rising diagonal"),
+        };
+        write!(f, "{sort} {}", number + 1)
+    }
+}
+
+impl Geometry {
+    /// The sets of cells that hold every digit once, each in reading order: rows, columns, boxes
+    /// or regions, diagonals, then windows. The list is built anew on each call.
+    pub fn houses(&self) -> Vec<(HouseName, Vec<usize>)> {
+        let size = self.size();
+        let line = |first: usize, step: usize| (0..size).map(|at| first + at * step).collect();
+        let rows = (0..size).map(|row| (HouseName::Row(row), line(row * size, 1)));
+        let columns = (0..size).map(|column| (HouseName::Column(column), line(column, size)));
+        let name = if self.is(Kind::Jigsaw) { HouseName::Region } else { HouseName::Box };
+        let regions = (0..size).map(|region| (name(region), Vec::with_capacity(size)));
+        let mut houses: Vec<(HouseName, Vec<usize>)> = rows.chain(columns).chain(regions).collect();
+        for cell in 0..self.cell_count() {
+            houses[2 * size + self.region_of(cell)].1.push(cell);
+        }
+        for diagonal in Diagonal::BOTH.into_iter().filter(|&diagonal| self.has_diagonal(diagonal)) {
+            let cells = match diagonal {
+                Diagonal::Falling => line(0, size + 1),
+                Diagonal::Rising => line(size - 1, size - 1),
+            };
+            houses.push((HouseName::Diagonal(diagonal), cells));
+        }
+        let windows = self.groups().iter().filter(|group| group.len() == size).cloned();
+        houses.extend((0..).map(HouseName::Window).zip(windows));
+        houses
+    }
+
+    /// Every set of cells in which no digit repeats: the houses, the smaller groups, the cages.
+    pub fn distinct_sets(&self) -> Vec<Vec<usize>> {
+        let houses = self.houses().into_iter().map(|(_, cells)| cells);
+        let groups = self.groups().iter().filter(|group| group.len() < self.size()).cloned();
+        let cages = self.cages().iter().map(|cage| cage.cells().to_vec());
+        houses.chain(groups).chain(cages).collect()
+    }
+
+    /// For each cell, the other cells that cannot hold its digit, in reading order.
+    pub fn peers(&self) -> Vec<Vec<usize>> {
+        let mut peers = vec![Vec::new(); self.cell_count()];
+        for set in self.distinct_sets() {
+            for &cell in &set {
+                peers[cell].extend(set.iter().filter(|&&other| other != cell));
+            }
+        }
+        for list in &mut peers {
+            list.sort_unstable();
+            list.dedup();
+        }
+        peers
+    }
+
+    /// Box-sized squares with a margin of one cell around each, where boxes are square.
+    pub(super) fn windows(&self) -> Vec<Vec<usize>> {
+        let (side, width) = self.box_shape();
+        let across = if side == width { side - 1 } else { 0 };
+        let cell = |window: usize, at: usize| {
+            let [row, column] = [window / across, window % across].map(|nth| 1 + nth * (side + 1));
+            (row + at / side) * self.size() + column + at % side
+        };
+        let cells = |window| (0..self.size()).map(|at| cell(window, at)).collect();
+        (0..across * across).map(cells).collect()
+    }
+}

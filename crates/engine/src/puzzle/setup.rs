@@ -1,0 +1,55 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Geometry, Impossible, wire::SetupWire};
+use crate::grid::{Digit, Grid};
+
+/// Rules with givens, of any kind and size. The givens may clash, or have no solution.
+///
+/// Digits, here and wherever a geometry goes with them, are a byte for each cell in reading order:
+/// from 1 to the size, or 0 for a blank.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "SetupWire", try_from = "SetupWire")]
+pub struct Setup {
+    geometry: Geometry,
+    digits: Vec<u8>,
+}
+
+impl Setup {
+    pub fn new(geometry: Geometry, digits: Vec<u8>) -> Result<Self, Impossible> {
+        geometry.check_cell_count(digits.len())?;
+        match digits.iter().position(|&digit| usize::from(digit) > geometry.size()) {
+            Some(cell) => Err(Impossible::Digit(geometry.name_cells([cell]))),
+            None => Ok(Self { geometry, digits }),
+        }
+    }
+
+    /// The rules with no givens.
+    pub fn empty(geometry: Geometry) -> Self {
+        Self { digits: vec![0; geometry.cell_count()], geometry }
+    }
+
+    pub const fn geometry(&self) -> &Geometry {
+        &self.geometry
+    }
+
+    pub fn digits(&self) -> &[u8] {
+        &self.digits
+    }
+
+    pub fn into_parts(self) -> (Geometry, Vec<u8>) {
+        (self.geometry, self.digits)
+    }
+
+    /// The givens of a classic 9x9, and `None` for any other puzzle.
+    pub fn to_classic(&self) -> Option<Grid> {
+        let givens = || Grid::from_fn(|cell| Digit::new(self.digits[cell.index()]));
+        self.geometry.is_classic().then(givens)
+    }
+}
+
+impl From<Grid> for Setup {
+    fn from(grid: Grid) -> Self {
+        let digits = grid.values().iter().map(|value| value.map_or(0, Digit::get)).collect();
+        Self { geometry: Geometry::classic(), digits }
+    }
+}
