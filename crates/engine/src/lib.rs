@@ -24,5 +24,6 @@ pub mod puzzle;
 pub mod save;
 pub mod solver;
 pub mod text;
+pub mod topology;
 
 pub use level::{Level, UnknownLevel};

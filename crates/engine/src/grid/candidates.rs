@@ -1,15 +1,15 @@
-use std::ops;
+use std::{array, ops};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Cell, CellSet, Digit, DigitSet, Grid};
+use super::generic::{Cell, CellSet, Digit, DigitSet, Grid, NINE, PerCell};
 
 /// The digits still possible in each cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Candidates([[DigitSet; 9]; 9]);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Candidates<const C: usize>(PerCell<DigitSet<C>, C>);
 
-impl Candidates {
-    pub fn from_fn(mut digits: impl FnMut(Cell) -> DigitSet) -> Self {
+impl<const C: usize> Candidates<C> {
+    pub fn from_fn(mut digits: impl FnMut(Cell<C>) -> DigitSet<C>) -> Self {
         let mut candidates = Self::default();
         for cell in Cell::all() {
             candidates[cell] = digits(cell);
@@ -17,32 +17,75 @@ impl Candidates {
         candidates
     }
 
+    /// The cells among `within` where the digit is possible.
+    pub fn places(&self, digit: Digit<C>, within: CellSet<C>) -> CellSet<C> {
+        within.filter(|cell| self[cell].contains(digit))
+    }
+
+    /// The candidates that another capacity has room for.
+    pub fn resized<const TO: usize>(&self) -> Candidates<TO> {
+        let bits = |cell: Cell<TO>| cell.resized().map_or(0, |cell| self[cell].bits());
+        Candidates::from_fn(|cell| DigitSet::from_bits(bits(cell)))
+    }
+
+    fn rows<const SIDE: usize>(&self) -> [[DigitSet<C>; SIDE]; SIDE] {
+        array::from_fn(|row| array::from_fn(|column| self[Cell::at(row, column)]))
+    }
+
+    fn from_rows<const SIDE: usize>(rows: [[DigitSet<C>; SIDE]; SIDE]) -> Self {
+        Self::from_fn(|cell| rows.as_flattened()[cell.index()])
+    }
+}
+
+impl Candidates<NINE> {
     /// For each blank cell, the digits that no peer holds. A filled cell has none.
-    pub fn of(grid: &Grid) -> Self {
+    pub fn of(grid: &Grid<NINE>) -> Self {
         Self::from_fn(|cell| match grid[cell] {
             Some(_) => DigitSet::EMPTY,
             None => !grid.seen_from(cell),
         })
     }
+}
 
-    /// The cells among `within` where the digit is possible.
-    pub fn places(&self, digit: Digit, within: CellSet) -> CellSet {
-        within.filter(|cell| self[cell].contains(digit))
+impl<const C: usize> Default for Candidates<C> {
+    fn default() -> Self {
+        Self(PerCell::filled(DigitSet::EMPTY))
     }
 }
 
-impl ops::Index<Cell> for Candidates {
-    type Output = DigitSet;
+impl<const C: usize> ops::Index<Cell<C>> for Candidates<C> {
+    type Output = DigitSet<C>;
 
     #[inline]
-    fn index(&self, cell: Cell) -> &DigitSet {
-        &self.0.as_flattened()[cell.index()]
+    fn index(&self, cell: Cell<C>) -> &DigitSet<C> {
+        &self.0[cell]
     }
 }
 
-impl ops::IndexMut<Cell> for Candidates {
+impl<const C: usize> ops::IndexMut<Cell<C>> for Candidates<C> {
     #[inline]
-    fn index_mut(&mut self, cell: Cell) -> &mut DigitSet {
-        &mut self.0.as_flattened_mut()[cell.index()]
+    fn index_mut(&mut self, cell: Cell<C>) -> &mut DigitSet<C> {
+        &mut self.0[cell]
+    }
+}
+
+/// Row by row.
+impl<const C: usize> Serialize for Candidates<C> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if const { C == NINE } {
+            self.rows::<9>().serialize(serializer)
+        } else {
+            self.rows::<16>().serialize(serializer)
+        }
+    }
+}
+
+impl<'de, const C: usize> Deserialize<'de> for Candidates<C> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if const { C == NINE } {
+            Deserialize::deserialize(deserializer).map(Self::from_rows::<9>)
+        } else {
+            Deserialize::deserialize(deserializer).map(Self::from_rows::<16>)
+        }
     }
 }

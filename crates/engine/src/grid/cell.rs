@@ -2,19 +2,22 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CellSet, House};
+use super::{
+    CellSet, House,
+    generic::{NINE, side},
+};
 
-/// One of the 81 squares, numbered in reading order. Rows, columns and boxes count from 0 in code
-/// and from 1 in anything a person reads.
+/// A square, numbered in reading order across the whole capacity. Rows, columns and boxes count
+/// from 0 in code and from 1 in anything a person reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
-pub struct Cell(u8);
+pub struct Cell<const C: usize>(u8);
 
-static PEERS: [CellSet; Cell::COUNT] = {
-    let mut peers = [CellSet::EMPTY; Cell::COUNT];
+static PEERS: [CellSet; 81] = {
+    let mut peers = [CellSet::EMPTY; 81];
     let mut index = 0;
-    while index < Cell::COUNT {
-        let cell = Cell(index as u8);
+    while index < peers.len() {
+        let cell = Cell::<NINE>(index as u8);
         let [row, column, block] = cell.houses();
         peers[index] = row.cells().union(column.cells()).union(block.cells()).without(cell);
         index += 1;
@@ -22,8 +25,8 @@ static PEERS: [CellSet; Cell::COUNT] = {
     peers
 };
 
-impl Cell {
-    pub const COUNT: usize = 81;
+impl<const C: usize> Cell<C> {
+    pub const COUNT: usize = side(C) * side(C);
     pub const FIRST: Self = Self(0);
 
     #[inline]
@@ -32,16 +35,16 @@ impl Cell {
     }
 
     /// # Panics
-    /// If the row or the column is above 8.
+    /// If the row or the column is beyond the capacity.
     #[inline]
     pub const fn at(row: usize, column: usize) -> Self {
-        assert!(row < 9 && column < 9);
-        Self((row * 9 + column) as u8)
+        assert!(row < side(C) && column < side(C));
+        Self((row * side(C) + column) as u8)
     }
 
     #[inline]
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
-        (0..Self::COUNT as u8).map(Self)
+        (0..Self::COUNT).map(|index| Self(index as u8))
     }
 
     #[inline]
@@ -51,14 +54,39 @@ impl Cell {
 
     #[inline]
     pub const fn row(self) -> usize {
-        self.index() / 9
+        self.index() / side(C)
     }
 
     #[inline]
     pub const fn column(self) -> usize {
-        self.index() % 9
+        self.index() % side(C)
     }
 
+    /// The cell with this index in the reading order of a board of `size` rows.
+    ///
+    /// # Panics
+    /// If there is no room for that cell.
+    #[inline]
+    pub const fn on_board(index: usize, size: usize) -> Self {
+        Self::at(index / size, index % size)
+    }
+
+    /// The cell's index in the reading order of a board of `size` rows.
+    #[inline]
+    pub const fn index_on_board(self, size: usize) -> usize {
+        self.row() * size + self.column()
+    }
+
+    /// The same row and column at another capacity, if that has room for them.
+    #[inline]
+    pub const fn resized<const TO: usize>(self) -> Option<Cell<TO>> {
+        let fits = self.row() < side(TO) && self.column() < side(TO);
+        if fits { Some(Cell::at(self.row(), self.column())) } else { None }
+    }
+}
+
+/// On the classic board.
+impl Cell<NINE> {
     /// The number of the cell's box (`box` is a reserved word).
     #[inline]
     pub const fn block(self) -> usize {
@@ -83,7 +111,7 @@ impl Cell {
     }
 }
 
-impl TryFrom<u8> for Cell {
+impl<const C: usize> TryFrom<u8> for Cell<C> {
     type Error = &'static str;
 
     fn try_from(index: u8) -> Result<Self, Self::Error> {
@@ -91,7 +119,7 @@ impl TryFrom<u8> for Cell {
     }
 }
 
-impl fmt::Display for Cell {
+impl<const C: usize> fmt::Display for Cell<C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
     }

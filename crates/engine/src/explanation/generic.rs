@@ -1,0 +1,89 @@
+//! Explanations for a capacity `C`.
+
+use serde::{Deserialize, Serialize};
+
+use super::Tone;
+use crate::grid::generic::{Candidates, Cell, CellSet, Digit, SIXTEEN};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Explanation<const C: usize> {
+    /// The technique's name, such as "Naked pair".
+    pub title: String,
+    /// Names the technique's lesson.
+    pub lesson: String,
+    /// Where to look, giving nothing else away.
+    pub look: String,
+    /// The cells that `look` speaks of.
+    pub focus: CellSet<C>,
+    /// Why the step holds on this board, a paragraph each.
+    pub why: Vec<String>,
+    /// What follows, in one sentence.
+    pub conclusion: String,
+    pub drawing: Drawing<C>,
+    pub placements: Vec<(Cell<C>, Digit<C>)>,
+    pub eliminations: Vec<(Cell<C>, Digit<C>)>,
+}
+
+/// The evidence for a step. Placements and eliminations are drawn on top of it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Drawing<const C: usize> {
+    /// The candidates to show; none where the step reads best from the digits alone.
+    pub candidates: Candidates<C>,
+    /// Cells to shade; later entries cover earlier ones.
+    pub cells: Vec<(CellSet<C>, Tone)>,
+    /// Candidates to ring.
+    pub nodes: Vec<(Node<C>, Tone)>,
+    pub links: Vec<Link<C>>,
+}
+
+/// A digit in one cell, or in one of a group of cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Node<const C: usize> {
+    pub cells: CellSet<C>,
+    pub digit: Digit<C>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Link<const C: usize> {
+    pub from: Node<C>,
+    pub to: Node<C>,
+    /// Strong: at least one end is true. Weak: at most one is.
+    pub strong: bool,
+}
+
+impl<const C: usize> Explanation<C> {
+    /// The same step at the wide capacity.
+    pub fn widened(self) -> Explanation<SIXTEEN> {
+        let marks = |marks: Vec<(Cell<C>, Digit<C>)>| {
+            marks.iter().filter_map(|(cell, digit)| cell.resized().zip(digit.resized())).collect()
+        };
+        Explanation {
+            title: self.title,
+            lesson: self.lesson,
+            look: self.look,
+            focus: self.focus.resized(),
+            why: self.why,
+            conclusion: self.conclusion,
+            drawing: self.drawing.widened(),
+            placements: marks(self.placements),
+            eliminations: marks(self.eliminations),
+        }
+    }
+}
+
+impl<const C: usize> Drawing<C> {
+    fn widened(&self) -> Drawing<SIXTEEN> {
+        let node = |Node { cells, digit }: Node<C>| {
+            Some(Node { cells: cells.resized(), digit: digit.resized()? })
+        };
+        let link = |&Link { from, to, strong }: &Link<C>| {
+            Some(Link { from: node(from)?, to: node(to)?, strong })
+        };
+        Drawing {
+            candidates: self.candidates.resized(),
+            cells: self.cells.iter().map(|&(cells, tone)| (cells.resized(), tone)).collect(),
+            nodes: self.nodes.iter().filter_map(|&(it, tone)| Some((node(it)?, tone))).collect(),
+            links: self.links.iter().filter_map(link).collect(),
+        }
+    }
+}

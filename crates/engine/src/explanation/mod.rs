@@ -1,0 +1,30 @@
+//! A step as the player meets it: words, a drawing and its effects.
+//!
+//! This is plain data, so that the page can show a hint without carrying the logic that found it.
+
+pub mod generic;
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::aliases;
+
+aliases!(NINE: Drawing, Explanation, Link, Node);
+
+/// Explanations with room for every size of board.
+pub mod wide {
+    use super::{aliases, generic};
+
+    aliases!(SIXTEEN: Drawing, Explanation, Link, Node);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Tone {
+    /// The houses that the step takes place in.
+    Context,
+    /// The pattern itself, or the "true" side of a chain. Drawn round and blue.
+    Primary,
+    /// A second set, or the "false" side of a chain. Drawn square and amber.
+    Secondary,
+    /// A fin, a pivot or a third set. Drawn as a diamond, in purple.
+    Tertiary,
+}

@@ -1,0 +1,46 @@
+use std::fmt;
+
+use crate::{grid::generic::CellSet, puzzle::HouseName};
+
+/// Cells that hold every digit once. It displays as its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct House<const C: usize> {
+    cells: CellSet<C>,
+    name: HouseName,
+}
+
+impl<const C: usize> House<C> {
+    pub(super) const fn new(name: HouseName, cells: CellSet<C>) -> Self {
+        Self { cells, name }
+    }
+
+    #[inline]
+    pub const fn cells(self) -> CellSet<C> {
+        self.cells
+    }
+
+    #[inline]
+    pub const fn name(self) -> HouseName {
+        self.name
+    }
+
+    /// Whether this is a box, region or window, and not a line.
+    #[inline]
+    pub(crate) const fn is_block(self) -> bool {
+        matches!(self.name, HouseName::Box(_) | HouseName::Region(_) | HouseName::Window(_))
+    }
+
+    pub(crate) const fn is_row(self) -> bool {
+        matches!(self.name, HouseName::Row(_))
+    }
+
+    pub(crate) const fn is_column(self) -> bool {
+        matches!(self.name, HouseName::Column(_))
+    }
+}
+
+impl<const C: usize> fmt::Display for House<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.name.fmt(f)
+    }
+}
