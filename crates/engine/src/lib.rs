@@ -21,6 +21,7 @@ mod level;
 pub mod link;
 pub mod logic;
 pub mod puzzle;
+mod rules;
 pub mod save;
 pub mod solver;
 pub mod text;

@@ -1,5 +1,5 @@
-//! A puzzle's rules ([`Geometry`]), rules with givens ([`Setup`]), and a grid that has been checked
-//! and can be played ([`Puzzle`]).
+//! A puzzle's rules ([`Geometry`]), rules with givens ([`Setup`]), and givens that have been checked
+//! and can be played: a classic [`Puzzle`], or a [`Checked`] one of any kind.
 //!
 //! ```
 //! use ninefold_engine::{game::starter, grid::Grid, puzzle::{Flaw, Puzzle}};
@@ -12,23 +12,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod cage;
-mod clashes;
-mod geometry;
-mod houses;
-mod impossible;
-mod kind;
-mod setup;
-mod wire;
+mod checked;
 
-pub use cage::Cage;
-pub use geometry::Geometry;
-pub use houses::{Diagonal, HouseName};
-pub use impossible::{Impossible, NamedCells};
-pub use kind::{Kind, UnknownKind};
+pub use checked::{Checked, Defect};
 use serde::{Deserialize, Serialize};
-pub use setup::Setup;
 
+pub use crate::rules::{
+    Cage, Diagonal, Geometry, HouseName, Impossible, Kind, NamedCells, Setup, UnknownKind,
+};
 use crate::{
     grid::{CellSet, Grid},
     solver::{self, Verdict},

@@ -1,13 +1,17 @@
 //! Finding a grid's solutions by search.
 //!
 //! A fast depth-first search settles nearly every grid. If it stalls, a search that learns from
-//! its dead ends takes over. Both give the same answers on every platform.
+//! its dead ends takes over. Both give the same answers on every platform. The functions here are
+//! for a classic 9x9, and [`general`] is for every kind.
 
 // The vector code has to be inlined into `search`: a call would spill the vectors to memory.
 #![allow(clippy::inline_always)]
 
 mod boxes;
+mod budget;
 mod choose;
+mod encoding;
+pub mod general;
 mod lanes;
 mod learning;
 pub mod plain;
@@ -15,14 +19,18 @@ mod propagate;
 mod search;
 mod verdict;
 
-use std::ops::ControlFlow;
+use std::{ops::ControlFlow, sync::LazyLock};
 
+use budget::Budget;
 use lanes::Lanes;
-use learning::Learner;
+use learning::{Cover, Learner};
 use search::{Stalled, search};
 pub use verdict::Verdict;
 
-use crate::grid::{Cell, Digit, DigitSet, Grid};
+use crate::{
+    grid::{Cell, Digit, DigitSet, Grid},
+    rules::Geometry,
+};
 
 /// The work that a verdict takes, which unlike time is the same on every machine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -64,10 +72,12 @@ pub(crate) fn can_differ(grid: &Grid, cell: Cell, digit: Digit) -> bool {
         solved = true;
         ControlFlow::Break(())
     });
-    match outcome {
-        Ok(_) => solved,
-        Err(_) => Learner::new(grid).without(cell, digit).next().is_some(),
+    if outcome.is_ok() {
+        return solved;
     }
+    let mut candidates = candidates_of(grid);
+    candidates[cell.index()] &= !(1 << digit.index());
+    next_solution(&mut learner(&candidates)).is_some()
 }
 
 fn find(grid: &Grid, limit: usize) -> (Vec<Grid>, Effort) {
@@ -79,10 +89,10 @@ fn find(grid: &Grid, limit: usize) -> (Vec<Grid>, Effort) {
     let effort = match outcome {
         Ok(guesses) => Effort { guesses, learning_steps: 0 },
         Err(Stalled { guesses }) => {
-            let mut learner = Learner::new(grid);
+            let mut learner = learner(&candidates_of(grid));
             let known = found.len();
             while found.len() < limit
-                && let Some(solution) = learner.next()
+                && let Some(solution) = next_solution(&mut learner)
             {
                 if !found[..known].contains(&solution) {
                     found.push(solution);
@@ -92,4 +102,18 @@ fn find(grid: &Grid, limit: usize) -> (Vec<Grid>, Effort) {
         }
     };
     (found, effort)
+}
+
+fn candidates_of(grid: &Grid) -> [u16; Cell::COUNT] {
+    grid.values().map(|value| value.map_or(DigitSet::ALL, DigitSet::only).bits())
+}
+
+fn learner(candidates: &[u16]) -> Learner<'static> {
+    static CLASSIC: LazyLock<Cover> = LazyLock::new(|| encoding::encode(&Geometry::classic()));
+    Learner::new(&CLASSIC, candidates)
+}
+
+fn next_solution(learner: &mut Learner) -> Option<Grid> {
+    let digits = learner.next_solution(&mut Budget::unlimited()).ok()??;
+    Some(Grid::from_fn(|cell| Digit::new(digits[cell.index()])))
 }

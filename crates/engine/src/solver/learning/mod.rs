@@ -1,174 +1,140 @@
-//! The search that takes over when the fast one stalls: conflict-driven clause learning.
+//! Conflict-driven clause learning: the search for every other kind, and for a classic grid on
+//! which the fast search stalls.
 //!
 //! A depth-first search stalls when a contradiction hides in one part of the grid and it guesses
 //! in another, refuting the same thing again under each guess. This search traces every dead end
 //! to its causes, remembers them as a clause, and guesses where the dead ends have been.
 
+mod activity;
+mod analysis;
+mod clauses;
+mod cover;
+mod literal;
 mod pairing;
-mod rules;
+mod propagation;
 #[cfg(test)]
 mod tests;
 mod trail;
 
+use activity::Activity;
+use analysis::Analysis;
+pub use cover::{Cover, Draft, candidate};
+pub use literal::Literal;
 use pairing::Pairings;
-use rules::{CANDIDATES, GROUPS, Literal, candidate, groups_of, members_of};
+use rand::Rng;
 use trail::{Conflict, Reason, Trail};
 
-use crate::grid::{Cell, Digit, Grid};
+use super::budget::{Budget, OutOfBudget};
 
-/// How much more each conflict counts than the one before, in choosing a guess.
-const RECENCY: f32 = 1.05;
-/// Activities are scaled down by this before they can overflow.
-const ACTIVITY_CEILING: f32 = 1e20;
-/// By the members that a group has left, about the inverse square.
-const SIZE_WEIGHTS: [f32; 10] = [0.0, 0.0, 25.0, 11.1, 6.25, 4.0, 2.78, 2.04, 1.56, 1.23];
-/// Starting afresh this often keeps a poor first guess from costing much. Every clause is kept, so
-/// the search still ends.
+/// Starting afresh this often keeps a poor first guess from costing much.
 const CONFLICTS_PER_RESTART: usize = 12;
+/// The clauses kept at first. The limit rises each time that it is met, so the search still ends.
+const FIRST_CLAUSE_LIMIT: usize = 2000;
+const CLAUSE_LIMIT_RISE: usize = 100;
 
-/// Yields each solution of a grid once.
-pub struct Learner {
-    trail: Trail,
+/// Yields each solution once.
+pub struct Learner<'a> {
+    trail: Trail<'a>,
     pairings: Pairings,
-    /// How often, and how lately, each candidate took part in a conflict.
-    activity: [f32; CANDIDATES],
-    /// The sum over each group's members.
-    group_activity: [f32; GROUPS],
-    bump: f32,
+    activity: Activity,
+    analysis: Analysis,
     conflicts: usize,
+    clause_limit: usize,
     exhausted: bool,
 }
 
-impl Learner {
-    pub fn new(grid: &Grid) -> Self {
-        let mut trail = Trail::new();
-        for (cell, digit) in grid.digits() {
-            trail.assign(Literal::placed(candidate(cell, digit)), Reason::Assumed);
+impl<'a> Learner<'a> {
+    /// `candidates` has a bit for each digit that a cell may hold.
+    pub fn new(cover: &'a Cover, candidates: &[u16]) -> Self {
+        let mut trail = Trail::new(cover);
+        let size = cover.size;
+        for (cell, options) in candidates.iter().enumerate().take(size * size) {
+            for digit in (0..size).filter(|digit| options >> digit & 1 == 0) {
+                trail.assign(!candidate(size, cell, digit), Reason::Assumed);
+            }
         }
+        let exhausted = (0..cover.group_count()).any(|group| match *cover.members_of(group) {
+            [] => true,
+            [only] => trail.force(only, Reason::Assumed).is_err(),
+            _ => false,
+        });
         Self {
             trail,
-            pairings: Pairings::new(),
-            activity: [0.0; CANDIDATES],
-            group_activity: [0.0; GROUPS],
-            bump: 1.0,
+            pairings: Pairings::new(cover),
+            activity: Activity::new(cover),
+            analysis: Analysis::new(cover.variables),
             conflicts: 0,
-            exhausted: false,
+            clause_limit: FIRST_CLAUSE_LIMIT,
+            exhausted,
         }
     }
 
-    /// Rules out a digit in a blank cell.
-    pub fn without(mut self, cell: Cell, digit: Digit) -> Self {
-        self.trail.assign(Literal::struck(candidate(cell, digit)), Reason::Assumed);
-        self
+    /// Makes the order of the solutions depend on `rng`.
+    pub fn shuffle(&mut self, rng: &mut impl Rng) {
+        self.activity.shuffle(rng);
     }
 
     /// The work so far: literals propagated and clauses revisited.
-    pub fn steps(&self) -> usize {
+    pub const fn steps(&self) -> usize {
         self.trail.steps
     }
 
-    /// The most active candidate of a small, active group; `None` once the grid is full.
-    ///
-    /// Activity alone can be led astray: what a few digits with few places show at once, the many
-    /// cells left over show only at great length.
-    fn next_guess(&self) -> Option<usize> {
-        let mut best = (None, 0.0);
-        for (group, &activity) in self.group_activity.iter().enumerate() {
-            let score = (activity + self.bump) * SIZE_WEIGHTS[self.trail.standing(group)];
-            if score > best.1 {
-                best = (Some(group), score);
+    /// After running out of budget, the search can go on with another.
+    pub fn next_solution(&mut self, budget: &mut Budget) -> Result<Option<Vec<u8>>, OutOfBudget> {
+        while !self.exhausted {
+            budget.check()?;
+            let before = self.steps();
+            let solution = self.advance();
+            budget.spend(self.steps() - before);
+            if solution.is_some() {
+                return Ok(solution);
             }
         }
-        members_of(best.0?)
-            .filter(|&member| self.trail.is_open(member))
-            .max_by(|&a, &b| self.activity[a].total_cmp(&self.activity[b]))
+        Ok(None)
     }
 
-    /// Replaces the conflict's literals by their causes, newest first, until just one of them
-    /// depends on the latest guess. The result is ordered for `Trail::learn`.
-    fn explain(&mut self, mut causes: Conflict) -> Vec<Literal> {
-        let trail = &self.trail;
-        let mut seen = [false; CANDIDATES];
-        let mut clause = Vec::new();
-        let mut unexplained = 0;
-        for &literal in trail.literals().iter().rev() {
-            for cause in causes.drain(..) {
-                if trail.depth_of(cause) > 0 && !seen[cause.candidate()] {
-                    seen[cause.candidate()] = true;
-                    self.activity[cause.candidate()] += self.bump;
-                    for group in groups_of(cause.candidate()) {
-                        self.group_activity[group] += self.bump;
-                    }
-                    if trail.depth_of(cause) == trail.depth() {
-                        unexplained += 1;
-                    } else {
-                        clause.push(cause);
-                    }
+    /// Goes as far as the next guess, conflict or solution.
+    fn advance(&mut self) -> Option<Vec<u8>> {
+        match self.trail.propagate().and_then(|()| self.pairings.mend(&self.trail)) {
+            Err(_) if self.trail.depth() == 0 => self.exhausted = true,
+            Err(conflict) => self.learn_from(conflict),
+            Ok(()) => {
+                if self.trail.depth() == 0 && self.trail.clauses.count() > self.clause_limit {
+                    self.trail.clauses.forget(|literal| self.trail.holds[literal.index()]);
+                    self.clause_limit += CLAUSE_LIMIT_RISE;
+                }
+                match self.activity.next_guess(&self.trail) {
+                    Some(guess) => self.trail.guess(guess),
+                    None => return Some(self.take_solution()),
                 }
             }
-            if seen[literal.candidate()] {
-                unexplained -= 1;
-                if unexplained == 0 {
-                    clause.insert(0, literal.negated());
-                    break;
-                }
-                trail
-                    .for_each_cause(literal, trail.reason_for(literal), |cause| causes.push(cause));
-            }
         }
-        if let Some(second) = (1..clause.len()).max_by_key(|&at| trail.depth_of(clause[at])) {
-            clause.swap(1, second);
-        }
-        clause
+        None
     }
 
-    fn age_activities(&mut self) {
-        self.bump *= RECENCY;
-        if self.bump > ACTIVITY_CEILING {
-            self.bump /= ACTIVITY_CEILING;
-            for activity in self.activity.iter_mut().chain(&mut self.group_activity) {
-                *activity /= ACTIVITY_CEILING;
-            }
+    fn learn_from(&mut self, conflict: Conflict) {
+        let cover = self.trail.cover;
+        self.analysis.run(&self.trail, conflict, |literal| self.activity.raise(cover, literal));
+        self.trail.learn(&self.analysis.clause, self.analysis.glue);
+        self.activity.age();
+        self.conflicts += 1;
+        if self.conflicts.is_multiple_of(CONFLICTS_PER_RESTART) {
+            self.trail.back_to(0);
         }
     }
 
     /// Reads off the solution, and forbids the guesses that led to it.
-    fn take_solution(&mut self) -> Grid {
-        let solution = Grid::from_fn(|cell| {
-            Digit::all().find(|&digit| self.trail.holds(Literal::placed(candidate(cell, digit))))
-        });
-        let clause: Vec<_> = self.trail.guesses().rev().map(Literal::negated).collect();
+    fn take_solution(&mut self) -> Vec<u8> {
+        let size = self.trail.cover.size;
+        let holds = |cell, digit| self.trail.holds(candidate(size, cell, digit));
+        let digit = |cell| (0..size).find(|&digit| holds(cell, digit)).map_or(0, |at| at as u8 + 1);
+        let solution = (0..size * size).map(digit).collect();
+        let clause: Vec<_> = self.trail.guesses().rev().map(|guess| !guess).collect();
         if clause.is_empty() {
             self.exhausted = true;
         } else {
-            self.trail.learn(&clause);
+            self.trail.learn(&clause, 0);
         }
         solution
-    }
-}
-
-impl Iterator for Learner {
-    type Item = Grid;
-
-    fn next(&mut self) -> Option<Grid> {
-        while !self.exhausted {
-            match self.trail.propagate().and_then(|()| self.pairings.mend(&self.trail)) {
-                Err(_) if self.trail.depth() == 0 => self.exhausted = true,
-                Err(conflict) => {
-                    let clause = self.explain(conflict);
-                    self.trail.learn(&clause);
-                    self.age_activities();
-                    self.conflicts += 1;
-                    if self.conflicts.is_multiple_of(CONFLICTS_PER_RESTART) {
-                        self.trail.back_to(0);
-                    }
-                }
-                Ok(()) => match self.next_guess() {
-                    Some(candidate) => self.trail.guess(Literal::placed(candidate)),
-                    None => return Some(self.take_solution()),
-                },
-            }
-        }
-        None
     }
 }

@@ -7,43 +7,37 @@
 use std::array::from_fn;
 
 use super::{
-    rules::{Literal, candidate},
+    cover::Cover,
+    literal::Literal,
     trail::{Conflict, Trail},
 };
-use crate::grid::{Cell, Digit, House};
 
-/// Candidates of which each row and each column has exactly one true.
-type Table = [[u16; 9]; 9];
+/// The row that sits in each column of a table.
+type Partners = [Option<u8>; 16];
 
-/// Each table, with a row for each of its columns. Taking back a guess only restores candidates, so a
-/// pairing is kept from one check to the next and mended where it has broken.
-pub struct Pairings(Vec<(Table, [u8; 9])>);
+/// Taking back a guess only restores candidates, so each table's pairing is kept from one check
+/// to the next and mended where it has broken.
+pub struct Pairings(Vec<Partners>);
 
 impl Pairings {
-    pub fn new() -> Self {
-        let houses = House::all().map(|house| {
-            let mut table = Table::default();
-            for (row, cell) in table.iter_mut().zip(house.cells()) {
-                for digit in Digit::all() {
-                    row[digit.index()] = candidate(cell, digit) as u16;
-                }
-            }
-            table
-        });
-        let digits = Digit::all().map(|digit| {
-            from_fn(|row| from_fn(|column| candidate(Cell::at(row, column), digit) as u16))
-        });
-        Self(houses.chain(digits).map(|table| (table, from_fn(|row| row as u8))).collect())
+    pub fn new(cover: &Cover) -> Self {
+        let diagonal = |rows| from_fn(|column| (column < rows).then_some(column as u8));
+        Self(cover.tables.iter().map(|table| diagonal(table.len() / cover.size)).collect())
     }
 
     pub fn mend(&mut self, trail: &Trail) -> Result<(), Conflict> {
-        for (table, partners) in &mut self.0 {
-            for vacancy in 0..9 {
-                let row = usize::from(partners[vacancy]);
-                if trail.holds(Literal::struck(table[row][vacancy].into())) {
-                    let mut path = Path { trail, table, partners, vacancy, seen: [false; 9] };
+        let size = trail.cover.size;
+        for (table, partners) in trail.cover.tables.iter().zip(&mut self.0) {
+            for vacancy in 0..size {
+                if let Some(row) = partners[vacancy]
+                    && trail.holds(!table[usize::from(row) * size + vacancy])
+                {
+                    partners[vacancy] = None;
+                    let mut path = Path { trail, table, partners, vacancy, seen: [false; 16] };
                     if !path.seat(row) {
-                        return Err(path.ways_out());
+                        let conflict = path.ways_out(row);
+                        partners[vacancy] = Some(row);
+                        return Err(conflict);
                     }
                 }
             }
@@ -52,23 +46,24 @@ impl Pairings {
     }
 }
 
-/// The search for a chain of rows that can each move over, the last of them into the vacancy.
+/// The search for a chain of rows that can each move over, the last of them into a free column.
 struct Path<'a> {
-    trail: &'a Trail,
-    table: &'a Table,
-    partners: &'a mut [u8; 9],
+    trail: &'a Trail<'a>,
+    table: &'a [Literal],
+    partners: &'a mut Partners,
     vacancy: usize,
-    seen: [bool; 9],
+    seen: [bool; 16],
 }
 
 impl Path<'_> {
-    fn seat(&mut self, row: usize) -> bool {
-        for column in (self.vacancy..9).chain(0..self.vacancy) {
-            let candidate = self.table[row][column].into();
-            if !self.seen[column] && !self.trail.holds(Literal::struck(candidate)) {
+    fn seat(&mut self, row: u8) -> bool {
+        let size = self.trail.cover.size;
+        for column in (self.vacancy..size).chain(0..self.vacancy) {
+            let entry = self.table[usize::from(row) * size + column];
+            if !self.seen[column] && !self.trail.holds(!entry) {
                 self.seen[column] = true;
-                if column == self.vacancy || self.seat(self.partners[column].into()) {
-                    self.partners[column] = row as u8;
+                if self.partners[column].is_none_or(|sitting| self.seat(sitting)) {
+                    self.partners[column] = Some(row);
                     return true;
                 }
             }
@@ -77,13 +72,11 @@ impl Path<'_> {
     }
 
     /// After a failure, the rows visited outnumber the columns seen, so one of them needs another.
-    fn ways_out(&self) -> Conflict {
-        let mut literals = Vec::new();
-        for visited in (0..9).filter(|&column| self.seen[column] || column == self.vacancy) {
-            let row = &self.table[usize::from(self.partners[visited])];
-            let unseen = (0..9).filter(|&column| !self.seen[column]);
-            literals.extend(unseen.map(|column| Literal::placed(row[column].into())));
-        }
-        literals
+    fn ways_out(&self, unseated: u8) -> Conflict {
+        let size = self.trail.cover.size;
+        let columns = |seen| (0..size).filter(move |&column| self.seen[column] == seen);
+        let visited = columns(true).filter_map(|column| self.partners[column]).chain([unseated]);
+        let exits = |row| columns(false).map(move |at| self.table[usize::from(row) * size + at]);
+        visited.flat_map(exits).collect()
     }
 }

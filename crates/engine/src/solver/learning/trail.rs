@@ -1,18 +1,16 @@
 //! What the learning search now holds true, in what order and why.
 
-use std::{mem, ops::Range};
+use super::{clauses::Clauses, cover::Cover, literal::Literal};
 
-use super::rules::{CANDIDATES, GROUPS, Literal, groups_of, members_of};
-
-/// The clause that forced a literal.
+/// What forced a literal.
 #[derive(Clone, Copy)]
 pub enum Reason {
     /// A given or a guess.
     Assumed,
-    /// This candidate is placed, and shares a group with the one struck.
-    Rival(u16),
-    /// Every other member of this group is struck.
-    LastIn(u16),
+    /// This literal is true, and shares a group with the one made false.
+    Rival(Literal),
+    /// Every other member of this group is false.
+    LastIn(u32),
     /// Every other literal of this learnt clause is false.
     Learnt(u32),
 }
@@ -20,101 +18,92 @@ pub enum Reason {
 /// False literals, of which at least one has to be true.
 pub type Conflict = Vec<Literal>;
 
-/// A learnt clause to revisit when a literal turns false, unless `other`, also in it, is true.
+/// The members of a group that are not false: their count in the low half, and in the high half
+/// the wrapping sum of their indices, which names the last one without a search.
 #[derive(Clone, Copy)]
-struct Watch {
-    clause: u32,
-    other: Literal,
+pub struct Standing(u64);
+
+impl Standing {
+    const fn share(member: Literal) -> u64 {
+        (member.0 as u64) << 32 | 1
+    }
+
+    pub const fn count(self) -> u32 {
+        self.0 as u32
+    }
+
+    pub const fn last(self) -> Literal {
+        Literal((self.0 >> 32) as u32)
+    }
 }
 
-pub struct Trail {
+pub struct Trail<'a> {
+    pub cover: &'a Cover,
+    pub clauses: Clauses,
     /// The true literals, oldest first.
-    literals: Vec<Literal>,
+    pub literals: Vec<Literal>,
     /// How many of `literals` have had their consequences drawn.
-    propagated: usize,
+    pub propagated: usize,
     /// Where each guess stands in `literals`.
     guesses: Vec<usize>,
-    holds: [bool; 2 * CANDIDATES],
-    /// For each settled candidate, the number of guesses in force when it was settled.
-    depths: [u8; CANDIDATES],
-    reasons: [Reason; CANDIDATES],
-    /// For each group, the members not yet struck.
-    standing: [u8; GROUPS],
-    /// Ranges of `clause_literals`. The first two literals of each are watched.
-    clauses: Vec<Range<usize>>,
-    clause_literals: Vec<Literal>,
-    watches: Vec<Vec<Watch>>,
+    pub holds: Vec<bool>,
+    /// For each settled variable, the number of guesses in force when it was settled, and why.
+    origins: Vec<(u32, Reason)>,
+    pub standing: Vec<Standing>,
     /// Literals propagated and clauses revisited so far.
     pub steps: usize,
 }
 
-impl Trail {
-    pub fn new() -> Self {
+impl<'a> Trail<'a> {
+    pub fn new(cover: &'a Cover) -> Self {
+        let shares = |group| cover.members_of(group).iter().copied().map(Standing::share);
+        let standing = |group| Standing(shares(group).fold(0, u64::wrapping_add));
         Self {
-            literals: Vec::with_capacity(CANDIDATES),
+            cover,
+            clauses: Clauses::new(cover.variables),
+            literals: Vec::with_capacity(cover.variables),
             propagated: 0,
             guesses: Vec::new(),
-            holds: [false; 2 * CANDIDATES],
-            depths: [0; CANDIDATES],
-            reasons: [Reason::Assumed; CANDIDATES],
-            standing: [9; GROUPS],
-            clauses: Vec::new(),
-            clause_literals: Vec::new(),
-            watches: vec![Vec::new(); 2 * CANDIDATES],
+            holds: vec![false; 2 * cover.variables],
+            origins: vec![(0, Reason::Assumed); cover.variables],
+            standing: (0..cover.group_count()).map(standing).collect(),
             steps: 0,
         }
-    }
-
-    pub fn literals(&self) -> &[Literal] {
-        &self.literals
     }
 
     pub fn guesses(&self) -> impl DoubleEndedIterator<Item = Literal> {
         self.guesses.iter().map(|&position| self.literals[position])
     }
 
-    pub fn depth(&self) -> usize {
+    pub const fn depth(&self) -> usize {
         self.guesses.len()
     }
 
+    #[inline]
     pub fn depth_of(&self, literal: Literal) -> usize {
-        self.depths[literal.candidate()].into()
+        self.origins[literal.variable()].0 as usize
     }
 
+    #[inline]
     pub fn reason_for(&self, literal: Literal) -> Reason {
-        self.reasons[literal.candidate()]
+        self.origins[literal.variable()].1
     }
 
+    #[inline]
     pub fn holds(&self, literal: Literal) -> bool {
         self.holds[literal.index()]
     }
 
-    pub fn standing(&self, group: usize) -> usize {
-        self.standing[group].into()
-    }
-
-    pub fn is_open(&self, candidate: usize) -> bool {
-        !self.holds(Literal::placed(candidate)) && !self.holds(Literal::struck(candidate))
-    }
-
-    /// Visits the false literals by which `reason` forces `forced`.
-    pub fn for_each_cause(&self, forced: Literal, reason: Reason, mut visit: impl FnMut(Literal)) {
-        let others = |literal| {
-            if literal != forced {
-                visit(literal);
-            }
+    /// The false literals by which `reason` forces `forced`.
+    #[inline]
+    pub fn causes(&self, forced: Literal, reason: Reason) -> impl Iterator<Item = Literal> {
+        let (rival, others) = match reason {
+            Reason::Assumed => (None, &[][..]),
+            Reason::Rival(rival) => (Some(!rival), &[][..]),
+            Reason::LastIn(group) => (None, self.cover.members_of(group as usize)),
+            Reason::Learnt(clause) => (None, self.clauses.get(clause)),
         };
-        match reason {
-            Reason::Assumed => {}
-            Reason::Rival(rival) => visit(Literal::struck(rival.into())),
-            Reason::LastIn(group) => members_of(group.into()).map(Literal::placed).for_each(others),
-            Reason::Learnt(clause) => {
-                self.clause_literals[self.clauses[clause as usize].clone()]
-                    .iter()
-                    .copied()
-                    .for_each(others);
-            }
-        }
+        rival.into_iter().chain(others.iter().copied().filter(move |&other| other != forced))
     }
 
     pub fn guess(&mut self, literal: Literal) {
@@ -122,33 +111,24 @@ impl Trail {
         self.assign(literal, Reason::Assumed);
     }
 
-    /// The literal's candidate must be open.
+    /// The literal's variable must be open.
+    #[inline]
     pub fn assign(&mut self, literal: Literal, reason: Reason) {
-        let candidate = literal.candidate();
         self.holds[literal.index()] = true;
-        self.depths[candidate] = self.depth() as u8;
-        self.reasons[candidate] = reason;
+        self.origins[literal.variable()] = (self.depth() as u32, reason);
         self.literals.push(literal);
-        if !literal.is_placement() {
-            for group in groups_of(candidate) {
-                self.standing[group] -= 1;
-            }
+        for group in self.cover.groups_of(!literal) {
+            let Standing(standing) = &mut self.standing[group];
+            *standing = standing.wrapping_sub(Standing::share(!literal));
         }
     }
 
     /// Keeps a clause of false literals, the deepest first and the next deepest second. Takes back
     /// guesses until it forces its first literal.
-    pub fn learn(&mut self, clause: &[Literal]) {
+    pub fn learn(&mut self, clause: &[Literal], glue: u32) {
         self.back_to(clause.get(1).map_or(0, |&second| self.depth_of(second)));
-        let index = self.clauses.len() as u32;
-        let start = self.clause_literals.len();
-        self.clause_literals.extend_from_slice(clause);
-        self.clauses.push(start..self.clause_literals.len());
-        if let [first, second, ..] = *clause {
-            self.watches[first.index()].push(Watch { clause: index, other: second });
-            self.watches[second.index()].push(Watch { clause: index, other: first });
-        }
-        self.assign(clause[0], Reason::Learnt(index));
+        let reason = Reason::Learnt(self.clauses.add(clause, glue));
+        self.assign(clause[0], reason);
     }
 
     /// Takes back all but the first `depth` guesses.
@@ -156,89 +136,12 @@ impl Trail {
         let Some(&kept) = self.guesses.get(depth) else { return };
         for literal in self.literals.drain(kept..) {
             self.holds[literal.index()] = false;
-            if !literal.is_placement() {
-                for group in groups_of(literal.candidate()) {
-                    self.standing[group] += 1;
-                }
+            for group in self.cover.groups_of(!literal) {
+                let Standing(standing) = &mut self.standing[group];
+                *standing = standing.wrapping_add(Standing::share(!literal));
             }
         }
         self.guesses.truncate(depth);
         self.propagated = kept;
-    }
-
-    /// Assigns everything that the rules and the learnt clauses force.
-    pub fn propagate(&mut self) -> Result<(), Conflict> {
-        while let Some(&literal) = self.literals.get(self.propagated) {
-            self.propagated += 1;
-            self.steps += 1;
-            let candidate = literal.candidate();
-            for group in groups_of(candidate) {
-                if literal.is_placement() {
-                    for rival in members_of(group).filter(|&member| member != candidate) {
-                        self.force(Literal::struck(rival), Reason::Rival(candidate as u16))?;
-                    }
-                } else if self.standing[group] <= 1 {
-                    let last =
-                        members_of(group).find(|&member| !self.holds(Literal::struck(member)));
-                    self.force(
-                        Literal::placed(last.unwrap_or(candidate)),
-                        Reason::LastIn(group as u16),
-                    )?;
-                }
-            }
-            self.revisit_clauses(literal.negated())?;
-        }
-        Ok(())
-    }
-
-    #[inline]
-    fn force(&mut self, literal: Literal, reason: Reason) -> Result<(), Conflict> {
-        if self.holds(literal.negated()) {
-            return Err(self.conflict(literal, reason));
-        }
-        if !self.holds(literal) {
-            self.assign(literal, reason);
-        }
-        Ok(())
-    }
-
-    #[cold]
-    fn conflict(&self, failed: Literal, reason: Reason) -> Conflict {
-        let mut conflict = vec![failed];
-        self.for_each_cause(failed, reason, |cause| conflict.push(cause));
-        conflict
-    }
-
-    /// Each clause that watches `failed` finds another literal to watch, or forces its last one.
-    fn revisit_clauses(&mut self, failed: Literal) -> Result<(), Conflict> {
-        if self.watches[failed.index()].is_empty() {
-            return Ok(());
-        }
-        let mut watches = mem::take(&mut self.watches[failed.index()]);
-        self.steps += watches.len();
-        let mut outcome = Ok(());
-        watches.retain_mut(|watch| {
-            if outcome.is_err() || self.holds(watch.other) {
-                return true;
-            }
-            let clause = &mut self.clause_literals[self.clauses[watch.clause as usize].clone()];
-            if clause[0] == failed {
-                clause.swap(0, 1);
-            }
-            watch.other = clause[0];
-            if self.holds[watch.other.index()] {
-                return true;
-            }
-            let spare = (2..clause.len()).find(|&at| !self.holds[clause[at].negated().index()]);
-            if let Some(spare) = spare {
-                clause.swap(1, spare);
-                self.watches[clause[1].index()].push(*watch);
-            } else {
-                outcome = self.force(watch.other, Reason::Learnt(watch.clause));
-            }
-            spare.is_none()
-        });
-        self.watches[failed.index()] = watches;
-        outcome
     }
 }

@@ -56,6 +56,12 @@ pub struct NamedCells {
     cells: Vec<usize>,
 }
 
+impl NamedCells {
+    pub fn cells(&self) -> &[usize] {
+        &self.cells
+    }
+}
+
 impl fmt::Display for NamedCells {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const MOST_NAMED: usize = 17;

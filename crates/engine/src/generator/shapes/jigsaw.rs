@@ -1,0 +1,54 @@
+//! A jigsaw's regions, together with a solution.
+//!
+//! Random regions often have no solution, and large ones are slow to fill even when they have. So
+//! a shuffled layout is kept only if it is filled soon, and each failure makes the next shuffle
+//! lighter. Trades that the solution survives then take the layout further for nothing.
+
+use rand::{Rng, RngExt};
+
+use super::layout::Layout;
+use crate::{
+    rules::Geometry,
+    solver::general::{Budget, Solver},
+};
+
+const ATTEMPTS: usize = 200;
+/// The work allowed for filling a layout, for each candidate of the grid.
+const STEPS_PER_CANDIDATE: u64 = 100;
+
+/// `rules` with random connected regions in place of its own, and a solution of that. The other
+/// rules, such as diagonals, stay. `None` if the bounded search finds no such regions.
+pub fn jigsaw(rules: &Geometry, rng: &mut impl Rng) -> Option<(Geometry, Vec<u8>)> {
+    let (size, cells) = (rules.size(), rules.cell_count());
+    let mut layout = Layout::new(rules);
+    let mut stride = match size {
+        ..=9 => 12 * cells,
+        10..=12 => cells,
+        _ => 0,
+    };
+    for _ in 0..ATTEMPTS {
+        let mut trial = layout.clone();
+        for _ in 0..stride {
+            trial.trade(|_, _| true, rng);
+        }
+        let steps = STEPS_PER_CANDIDATE * (size * cells) as u64;
+        let reshaped = rules.clone().with_regions(&trial.labels).ok()?;
+        let Some(solution) = fill(&reshaped, steps, rng) else {
+            stride -= stride / 4;
+            continue;
+        };
+        layout = trial;
+        // Cells with the same digit can change regions, and the solution still holds.
+        for _ in 0..12 * cells {
+            layout.trade(|given, taken| solution[given] == solution[taken], rng);
+        }
+        if layout.rectangles() <= 1 {
+            return Some((rules.clone().with_regions(&layout.labels).ok()?, solution));
+        }
+    }
+    None
+}
+
+fn fill(geometry: &Geometry, steps: u64, rng: &mut impl Rng) -> Option<Vec<u8>> {
+    Solver::new(geometry).random_solution(&[], rng.random(), &mut Budget::steps(steps)).ok()?
+}

@@ -1,0 +1,85 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Geometry, NamedCells, Puzzle, Setup};
+use crate::solver::general::{Budget, OutOfBudget, Solver, Verdict};
+
+/// A setup of any kind with a solution. Only a check makes one, so its holder need not check again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Claim", try_from = "Claim")]
+pub struct Checked {
+    setup: Setup,
+    solution: Vec<u8>,
+    is_unique: bool,
+}
+
+/// Why a setup did not pass the check.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Defect {
+    #[error("the givens clash at {0}")]
+    Clash(NamedCells),
+    #[error("the puzzle has no solution")]
+    NoSolution,
+    #[error(transparent)]
+    Undecided(#[from] OutOfBudget),
+}
+
+impl Checked {
+    /// Solves the setup. One with several solutions passes too: any of them wins.
+    pub fn check(setup: Setup, budget: &mut Budget) -> Result<Self, Defect> {
+        match Solver::new(setup.geometry()).solve(setup.digits(), budget)? {
+            Verdict::Conflict(cells) => Err(Defect::Clash(setup.geometry().name_cells(cells))),
+            Verdict::Unsolvable => Err(Defect::NoSolution),
+            Verdict::Unique(solution) => Ok(Self { setup, solution, is_unique: true }),
+            Verdict::Multiple(solution) => Ok(Self { setup, solution, is_unique: false }),
+        }
+    }
+
+    pub const fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub const fn geometry(&self) -> &Geometry {
+        self.setup.geometry()
+    }
+
+    pub fn givens(&self) -> &[u8] {
+        self.setup.digits()
+    }
+
+    /// Its solution, or one of them.
+    pub fn solution(&self) -> &[u8] {
+        &self.solution
+    }
+
+    pub const fn is_unique(&self) -> bool {
+        self.is_unique
+    }
+}
+
+impl From<Puzzle> for Checked {
+    fn from(Puzzle { givens, solution, is_unique }: Puzzle) -> Self {
+        Self { setup: givens.into(), solution: Setup::from(solution).into_parts().1, is_unique }
+    }
+}
+
+/// The serialised form. Its solution is verified on the way back in, which takes no search.
+#[derive(Serialize, Deserialize)]
+struct Claim(Setup, Vec<u8>, bool);
+
+impl From<Checked> for Claim {
+    fn from(Checked { setup, solution, is_unique }: Checked) -> Self {
+        Self(setup, solution, is_unique)
+    }
+}
+
+impl TryFrom<Claim> for Checked {
+    type Error = &'static str;
+
+    fn try_from(Claim(setup, solution, is_unique): Claim) -> Result<Self, Self::Error> {
+        let keeps = |(&given, &digit)| given == 0 || given == digit;
+        let holds = setup.geometry().is_solved_by(&solution)
+            && setup.digits().iter().zip(&solution).all(keeps);
+        holds.then_some(Self { setup, solution, is_unique }).ok_or("a false solution")
+    }
+}

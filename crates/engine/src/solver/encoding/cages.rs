@@ -1,0 +1,63 @@
+use super::{Draft, Literal, places, table};
+use crate::rules::{Geometry, possible_sums};
+
+pub fn encode(draft: &mut Draft, geometry: &Geometry, houses: &[Vec<usize>]) {
+    let size = draft.size();
+    for group in geometry.groups().iter().filter(|group| group.len() < size) {
+        cage(draft, group, None);
+    }
+    for one in geometry.cages() {
+        cage(draft, one.cells(), one.sum());
+    }
+    let total = size * (size + 1) / 2;
+    let summed = || geometry.cages().iter().filter_map(|one| Some((one.cells(), one.sum()?)));
+    if summed().map(|(cells, _)| cells.len()).sum::<usize>() == size * size
+        && summed().map(|(_, sum)| sum).sum::<usize>() != size * total
+    {
+        draft.exactly_one([]);
+    }
+    for house in houses {
+        let (mut rest, mut sum) = (house.clone(), total);
+        for (cells, part) in summed().filter(|(cells, _)| cells.iter().all(|at| house.contains(at)))
+        {
+            rest.retain(|cell| !cells.contains(cell));
+            sum = sum.saturating_sub(part);
+        }
+        if rest.len() < size {
+            cage(draft, &rest, Some(sum));
+        }
+    }
+}
+
+fn cage(draft: &mut Draft, cells: &[usize], sum: Option<usize>) {
+    let size = draft.size();
+    let mut holds = |digit| draft.any_of(&places(size, cells, digit).collect::<Vec<_>>());
+    let held: Vec<Literal> = (0..size).map(&mut holds).collect();
+    if cells.len() > 5 {
+        draft.pairing(table(size, cells));
+    }
+    let Some(sum) = sum else { return };
+    let mut sets = Vec::new();
+    combinations(cells.len(), size, sum, 0, &mut sets);
+    let choices: Vec<_> = sets.into_iter().map(|set| (set, draft.variable())).collect();
+    draft.exactly_one(choices.iter().map(|&(_, choice)| choice));
+    for (digit, &held) in held.iter().enumerate() {
+        for (bit, other) in [(1, !held), (0, held)] {
+            let alike = choices.iter().filter(|(set, _)| set >> digit & 1 == bit);
+            draft.exactly_one(alike.map(|&(_, choice)| choice).chain([other]));
+        }
+    }
+}
+
+fn combinations(count: usize, highest: usize, sum: usize, chosen: u16, sets: &mut Vec<u16>) {
+    if count > highest || !possible_sums(count, highest).contains(&sum) {
+        return;
+    }
+    if count == 0 {
+        return sets.push(chosen);
+    }
+    combinations(count, highest - 1, sum, chosen, sets);
+    if let Some(rest) = sum.checked_sub(highest) {
+        combinations(count - 1, highest - 1, rest, chosen | 1 << (highest - 1), sets);
+    }
+}
