@@ -1,6 +1,7 @@
 //! Measures hints, ratings and levels against their targets. `bench/logic.sh` runs it.
 
 mod accuracy;
+mod kinds;
 mod soundness;
 mod speed;
 
@@ -15,12 +16,20 @@ fn main() -> ExitCode {
         ["speed"] => speed::run(),
         ["corpora"] => soundness::corpora(),
         ["generated", count] => soundness::generated(count.parse().expect("a count")),
+        ["deals", count, ref only @ ..] => kinds::deals(number(count), &only.join(" ")),
+        ["kinds", count, ref only @ ..] => kinds::dealt(number(count), &only.join(" ")),
         _ => {
-            eprintln!("usage: logic accuracy | speed | corpora | generated COUNT");
+            eprintln!(
+                "usage: logic accuracy | speed | corpora | generated COUNT | deals COUNT [NAME] | kinds COUNT [NAME] | published"
+            );
             return ExitCode::from(2);
         }
     };
     if met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn number(text: &str) -> u64 {
+    text.parse().expect("a count")
 }
 
 /// Prints a figure beside its target, and says whether it is met.

@@ -52,12 +52,12 @@ fn hint_times(puzzle: &Grid) -> Vec<f64> {
     }
 }
 
-fn time<T>(work: impl FnOnce() -> T) -> (T, f64) {
+pub fn time<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let start = ThreadTime::now();
     (black_box(work()), start.elapsed().as_secs_f64() * 1000.0)
 }
 
-fn report(task: &str, times: impl Iterator<Item = f64>) {
+pub fn report(task: &str, times: impl Iterator<Item = f64>) {
     let mut times: Vec<_> = times.collect();
     times.sort_by(f64::total_cmp);
     let count = times.len();

@@ -45,7 +45,7 @@ impl<const C: usize> CellSet<C> {
 
     #[inline]
     const fn difference(self, other: Self) -> Self {
-        wordwise!(self, other, & !)
+        wordwise!(self, other, &!)
     }
 
     #[inline]

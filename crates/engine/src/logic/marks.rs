@@ -1,19 +1,19 @@
-use std::{array, ops};
+use std::ops;
 
-use crate::grid::{Cell, CellSet, Digit, DigitSet};
+use crate::grid::generic::{Cell, CellSet, Digit, DigitSet, PerDigit};
 
 /// A candidate: a digit in a cell.
-pub type Mark = (Cell, Digit);
+pub type Mark<const C: usize> = (Cell<C>, Digit<C>);
 
 /// A set of candidates, kept as the cells of each digit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Marks([CellSet; 9]);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Marks<const C: usize>(PerDigit<CellSet<C>, C>);
 
-impl Marks {
-    pub const NONE: Self = Self([CellSet::EMPTY; 9]);
+impl<const C: usize> Marks<C> {
+    pub const NONE: Self = Self(PerDigit::filled(CellSet::EMPTY));
 
     /// Each of the digits in each of the cells.
-    pub fn of(cells: CellSet, digits: DigitSet) -> Self {
+    pub fn of(cells: CellSet<C>, digits: DigitSet<C>) -> Self {
         let mut marks = Self::NONE;
         for digit in digits {
             marks[digit] = cells;
@@ -21,7 +21,7 @@ impl Marks {
         marks
     }
 
-    pub fn one(cells: CellSet, digit: Digit) -> Self {
+    pub fn one(cells: CellSet<C>, digit: Digit<C>) -> Self {
         Self::of(cells, DigitSet::only(digit))
     }
 
@@ -30,72 +30,92 @@ impl Marks {
     }
 
     pub fn len(&self) -> usize {
-        self.0.iter().map(|cells| cells.len()).sum()
+        self.0.values().iter().map(|cells| cells.len()).sum()
     }
 
-    pub fn contains(&self, (cell, digit): Mark) -> bool {
+    pub fn contains(&self, (cell, digit): Mark<C>) -> bool {
         self[digit].contains(cell)
     }
 
-    pub fn insert(&mut self, (cell, digit): Mark) {
+    pub fn insert(&mut self, (cell, digit): Mark<C>) {
         self[digit].insert(cell);
     }
 
-    pub fn cells(&self) -> CellSet {
-        self.0.iter().fold(CellSet::EMPTY, |all, &cells| all | cells)
+    pub fn cells(&self) -> CellSet<C> {
+        self.0.values().iter().fold(CellSet::EMPTY, |all, &cells| all | cells)
     }
 
-    pub fn digits(&self) -> DigitSet {
+    pub fn digits(&self) -> DigitSet<C> {
         DigitSet::ALL.filter(|digit| !self[digit].is_empty())
     }
 
-    pub fn iter(self) -> impl Iterator<Item = Mark> {
+    pub fn iter(self) -> impl Iterator<Item = Mark<C>> {
         Digit::all().flat_map(move |digit| self[digit].iter().map(move |cell| (cell, digit)))
     }
-}
-
-impl ops::Index<Digit> for Marks {
-    type Output = CellSet;
 
     #[inline]
-    fn index(&self, digit: Digit) -> &CellSet {
-        &self.0[digit.index()]
+    fn combined(
+        mut self,
+        other: &Self,
+        combine: impl Fn(CellSet<C>, CellSet<C>) -> CellSet<C>,
+    ) -> Self {
+        for (ours, &theirs) in self.0.values_mut().iter_mut().zip(other.0.values()) {
+            *ours = combine(*ours, theirs);
+        }
+        self
     }
 }
 
-impl ops::IndexMut<Digit> for Marks {
+impl<const C: usize> ops::Index<Digit<C>> for Marks<C> {
+    type Output = CellSet<C>;
+
     #[inline]
-    fn index_mut(&mut self, digit: Digit) -> &mut CellSet {
-        &mut self.0[digit.index()]
+    fn index(&self, digit: Digit<C>) -> &CellSet<C> {
+        &self.0[digit]
     }
 }
 
-impl ops::BitAnd for Marks {
+impl<const C: usize> ops::IndexMut<Digit<C>> for Marks<C> {
+    #[inline]
+    fn index_mut(&mut self, digit: Digit<C>) -> &mut CellSet<C> {
+        &mut self.0[digit]
+    }
+}
+
+impl<const C: usize> ops::BitAnd for Marks<C> {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
-        Self(array::from_fn(|index| self.0[index] & other.0[index]))
+        self.combined(&other, |ours, theirs| ours & theirs)
     }
 }
 
-impl ops::BitOr for Marks {
+impl<const C: usize> ops::BitOr for Marks<C> {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self(array::from_fn(|index| self.0[index] | other.0[index]))
+        self.combined(&other, |ours, theirs| ours | theirs)
     }
 }
 
-impl ops::BitOrAssign for Marks {
+impl<const C: usize> ops::BitOrAssign for Marks<C> {
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
 }
 
-impl ops::Sub for Marks {
+impl<const C: usize> ops::Sub for Marks<C> {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self(array::from_fn(|index| self.0[index] - other.0[index]))
+        self.combined(&other, |ours, theirs| ours - theirs)
+    }
+}
+
+impl<const C: usize> FromIterator<Mark<C>> for Marks<C> {
+    fn from_iter<I: IntoIterator<Item = Mark<C>>>(members: I) -> Self {
+        let mut marks = Self::NONE;
+        members.into_iter().for_each(|mark| marks.insert(mark));
+        marks
     }
 }

@@ -1,5 +1,7 @@
 //! Solving as a person would: steps that can be explained, and ratings made from them.
 //!
+//! The names here are for the classic puzzle, and those in [`kinds`] for any kind and size.
+//!
 //! ```
 //! use ninefold_engine::{Level, generator, logic::{Position, Uniqueness}};
 //!
@@ -12,19 +14,29 @@
 //! # Ok::<(), generator::GaveUp>(())
 //! ```
 
+mod assessment;
+mod choices;
+mod classic;
+mod completion;
 mod explain;
 mod find;
-mod geometry;
+pub mod kinds;
+pub(crate) mod ladder;
 mod marks;
-mod position;
+pub(crate) mod position;
 mod puzzle;
 mod rating;
-mod step;
+pub(crate) mod step;
+pub(crate) mod tables;
+mod tactic;
 mod technique;
+pub(crate) mod walk;
 
-pub use position::{Position, Uniqueness};
-pub use puzzle::{Assessment, Use, assess, rate, walkthrough};
-pub(crate) use rating::is_of_level;
+pub use assessment::{Assessment, Use};
+pub use classic::{Position, Step};
+pub use position::Uniqueness;
+pub(crate) use puzzle::is_of_level;
+pub use puzzle::{assess, rate, walkthrough};
 pub use rating::{Grade, Rating};
-pub use step::Step;
+pub use tactic::Tactic;
 pub use technique::Technique;

@@ -1,12 +1,14 @@
 use super::{
-    Step, Technique,
-    find::{
-        self, Found,
-        nested::{self, Survival},
-    },
+    Tactic,
+    find::{self, Found},
     marks::{Mark, Marks},
+    step::Step,
+    tables::Tables,
 };
-use crate::grid::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, House};
+use crate::{
+    grid::generic::{Candidates, Cell, CellSet, Digit, DigitSet, Grid},
+    topology::House,
+};
 
 /// Whether the puzzle is known to have one solution, which some techniques rely on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,45 +17,37 @@ pub enum Uniqueness {
     Unknown,
 }
 
-/// A puzzle part-way solved: its digits and the candidates still standing. It holds no solution,
-/// so no step can come from one.
-///
-/// Steps are sound as long as the position has a solution.
+/// A puzzle of any kind, part-way solved. It holds no solution, so no step can come from one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Position {
-    grid: Grid,
+pub struct Position<'t, const C: usize> {
+    pub(super) tables: &'t Tables<C>,
+    grid: Grid<C>,
     // The same candidates twice: by cell and by digit.
-    candidates: Candidates,
-    marks: Marks,
-    open: CellSet,
+    candidates: Candidates<C>,
+    marks: Marks<C>,
+    open: CellSet<C>,
     uniqueness: Uniqueness,
     /// Some candidates are gone on the player's word, and not by a step.
     trusts_notes: bool,
 }
 
-impl Position {
+impl<'t, const C: usize> Position<'t, C> {
     /// The grid with every candidate that no peer rules out.
-    pub fn new(grid: &Grid, uniqueness: Uniqueness) -> Self {
-        let mut marks = Marks::of(!grid.filled(), DigitSet::ALL);
+    pub fn new(tables: &'t Tables<C>, grid: &Grid<C>, uniqueness: Uniqueness) -> Self {
+        let open = tables.topology.cells() - grid.filled();
+        let mut marks = Marks::of(open, tables.digits());
         for (cell, digit) in grid.digits() {
-            marks[digit] -= cell.peers();
+            marks[digit] -= tables.peers(cell);
         }
         let mut candidates = Candidates::default();
         for (cell, digit) in marks.iter() {
             candidates[cell].insert(digit);
         }
-        Self {
-            grid: *grid,
-            candidates,
-            marks,
-            open: !grid.filled(),
-            uniqueness,
-            trusts_notes: false,
-        }
+        Self { tables, grid: *grid, candidates, marks, open, uniqueness, trusts_notes: false }
     }
 
     /// This position with each cell that has notes narrowed to them.
-    pub fn with_notes(mut self, notes: &Candidates) -> Self {
+    pub fn with_notes(mut self, notes: &Candidates<C>) -> Self {
         for cell in self.open.filter(|cell| !notes[cell].is_empty()) {
             for digit in !notes[cell] {
                 self.eliminate((cell, digit));
@@ -66,11 +60,11 @@ impl Position {
         self.trusts_notes
     }
 
-    pub const fn grid(&self) -> &Grid {
+    pub const fn grid(&self) -> &Grid<C> {
         &self.grid
     }
 
-    pub const fn candidates(&self) -> &Candidates {
+    pub const fn candidates(&self) -> &Candidates<C> {
         &self.candidates
     }
 
@@ -78,54 +72,50 @@ impl Position {
         self.open.is_empty()
     }
 
-    /// The step that a person would see first. There is always one in an unsolved position whose
-    /// solution is unique.
-    pub fn next_step(&self) -> Option<Step> {
+    /// The step that a person would see first.
+    pub fn next_step(&self) -> Option<Step<C>> {
+        self.first_step(Tactic::all())
+    }
+
+    /// The simplest use of the first of the tactics that applies.
+    pub fn first_step(&self, mut tactics: impl Iterator<Item = Tactic>) -> Option<Step<C>> {
         if self.is_solved() {
             return None;
         }
-        Technique::ALL.iter().find_map(|&technique| self.best_step(technique))
+        tactics.find_map(|tactic| self.best_step(tactic))
     }
 
-    /// The simplest use of one technique.
-    pub fn best_step(&self, technique: Technique) -> Option<Step> {
-        let mut found = Found::best(self).only(technique);
-        find::run(technique, self, &mut found);
+    /// The simplest use of one tactic.
+    pub fn best_step(&self, tactic: Tactic) -> Option<Step<C>> {
+        let mut found = Found::best(self).only(tactic);
+        find::run(tactic, self, &mut found);
         found.into_steps().pop()
     }
 
-    /// Every use of one technique. Of the chains between two ends, only a shortest is given.
-    pub fn steps(&self, technique: Technique) -> Vec<Step> {
-        let mut found = Found::all(self).only(technique);
-        find::run(technique, self, &mut found);
+    /// Every use of one tactic. Of the chains between two ends, only a shortest is given.
+    pub fn steps(&self, tactic: Tactic) -> Vec<Step<C>> {
+        let mut found = Found::all(self).only(tactic);
+        find::run(tactic, self, &mut found);
         found.into_steps()
     }
 
-    pub fn apply(&mut self, step: &Step) {
+    pub fn apply(&mut self, step: &Step<C>) {
         step.removed.iter().for_each(|mark| self.eliminate(mark));
         if let Some(mark) = step.placed {
             self.place(mark);
         }
     }
 
-    /// A solution that keeps to the candidates, if a short search finds one.
-    pub(crate) fn completion(&self) -> Option<Grid> {
-        match nested::fail(&mut self.clone(), &mut 20_000) {
-            Err(Survival::Solved(position)) => Some(position.grid),
-            Ok(_) | Err(Survival::OutOfBudget) => None,
-        }
-    }
-
-    pub(super) fn eliminate(&mut self, (cell, digit): Mark) {
+    pub(super) fn eliminate(&mut self, (cell, digit): Mark<C>) {
         self.candidates[cell].remove(digit);
         self.marks[digit].remove(cell);
     }
 
-    pub(super) fn place(&mut self, (cell, digit): Mark) {
+    pub(super) fn place(&mut self, (cell, digit): Mark<C>) {
         for other in self.candidates[cell] {
             self.eliminate((cell, other));
         }
-        for peer in self.marks[digit] & cell.peers() {
+        for peer in self.marks[digit] & self.tables.peers(cell) {
             self.eliminate((peer, digit));
         }
         self.grid[cell] = Some(digit);
@@ -136,37 +126,37 @@ impl Position {
         self.uniqueness == Uniqueness::Known
     }
 
-    pub(super) const fn marks(&self) -> Marks {
+    pub(super) const fn marks(&self) -> Marks<C> {
         self.marks
     }
 
     /// The empty cells.
-    pub(super) const fn open(&self) -> CellSet {
+    pub const fn open(&self) -> CellSet<C> {
         self.open
     }
 
     #[inline]
-    pub(super) fn digits(&self, cell: Cell) -> DigitSet {
+    pub(super) fn digits(&self, cell: Cell<C>) -> DigitSet<C> {
         self.candidates[cell]
     }
 
     /// The candidates of any of the cells.
-    pub(super) fn digits_in(&self, cells: CellSet) -> DigitSet {
+    pub(super) fn digits_in(&self, cells: CellSet<C>) -> DigitSet<C> {
         cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.digits(cell))
     }
 
     #[inline]
-    pub(super) fn places(&self, digit: Digit) -> CellSet {
+    pub(super) fn places(&self, digit: Digit<C>) -> CellSet<C> {
         self.marks[digit]
     }
 
     #[inline]
-    pub(super) fn places_in(&self, digit: Digit, house: House) -> CellSet {
+    pub(super) fn places_in(&self, digit: Digit<C>, house: House<C>) -> CellSet<C> {
         self.marks[digit] & house.cells()
     }
 
     /// The cells with exactly one candidate, and those with exactly two.
-    pub(super) fn sparse_cells(&self) -> (CellSet, CellSet) {
+    pub(super) fn sparse_cells(&self) -> (CellSet<C>, CellSet<C>) {
         let [mut one, mut two, mut three] = [CellSet::EMPTY; 3];
         for digit in Digit::all() {
             three |= two & self.marks[digit];
@@ -177,16 +167,17 @@ impl Position {
     }
 
     /// The cells with exactly two candidates.
-    pub(super) fn bivalue(&self) -> CellSet {
+    pub(super) fn bivalue(&self) -> CellSet<C> {
         self.sparse_cells().1
     }
 
     /// Whether removing the candidates leaves a digit ready to place.
-    pub(super) fn opens_single(&self, removed: Marks) -> bool {
+    pub(super) fn opens_single(&self, removed: Marks<C>) -> bool {
         removed.iter().any(|(cell, digit)| {
             let left = self.digits(cell).filter(|other| !removed.contains((cell, other)));
             let places = self.places(digit) - removed[digit];
-            left.len() == 1 || cell.houses().iter().any(|house| (places & house.cells()).len() == 1)
+            let is_last_in = |house: House<C>| (places & house.cells()).len() == 1;
+            left.len() == 1 || self.tables.houses_of(cell).any(is_last_in)
         })
     }
 }

@@ -1,21 +1,22 @@
 use super::{
-    Position, Rating, Technique, explain,
+    Rating, Tactic, explain,
     find::Evidence,
     marks::{Mark, Marks},
+    position::Position,
 };
 use crate::{
-    explanation::Explanation,
-    grid::{Cell, Digit},
+    explanation::generic::Explanation,
+    grid::generic::{Cell, Digit, Grid},
 };
 
-/// One deduction: its technique, its evidence and its effects.
+/// One deduction: its tactic, its evidence and its effects.
 #[derive(Clone, Debug)]
-pub struct Step {
-    pub(super) technique: Technique,
+pub struct Step<const C: usize> {
+    pub(super) tactic: Tactic,
     pub(super) cost: Cost,
-    pub(super) evidence: Evidence,
-    pub(super) placed: Option<Mark>,
-    pub(super) removed: Marks,
+    pub(super) evidence: Evidence<C>,
+    pub(super) placed: Option<Mark<C>>,
+    pub(super) removed: Marks<C>,
 }
 
 /// What it takes to see a step. Of two steps, the cheaper is offered.
@@ -38,21 +39,25 @@ impl Cost {
     }
 }
 
-impl Step {
-    pub const fn technique(&self) -> Technique {
-        self.technique
+impl<const C: usize> Step<C> {
+    /// Places the solution's digit in the cell that has the fewest candidates.
+    pub fn searched(position: &Position<C>, solution: &Grid<C>) -> Option<Self> {
+        let cell = position.open().iter().min_by_key(|&cell| position.digits(cell).len())?;
+        Some(Self {
+            tactic: Tactic::Search,
+            cost: Cost { rating: Rating::OF_SEARCH, size: 0 },
+            evidence: Evidence::Search,
+            placed: Some((cell, solution[cell]?)),
+            removed: Marks::NONE,
+        })
     }
 
-    pub const fn placement(&self) -> Option<(Cell, Digit)> {
+    pub const fn placement(&self) -> Option<(Cell<C>, Digit<C>)> {
         self.placed
     }
 
-    pub fn eliminations(&self) -> impl Iterator<Item = (Cell, Digit)> + use<> {
-        self.removed.iter()
-    }
-
     /// The step in words and as a drawing, given the position that it was found in.
-    pub fn explain(&self, position: &Position) -> Explanation {
+    pub fn explain(&self, position: &Position<C>) -> Explanation<C> {
         explain::explain(self, position)
     }
 }

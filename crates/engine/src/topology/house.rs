@@ -7,11 +7,12 @@ use crate::{grid::generic::CellSet, puzzle::HouseName};
 pub struct House<const C: usize> {
     cells: CellSet<C>,
     name: HouseName,
+    index: u8,
 }
 
 impl<const C: usize> House<C> {
-    pub(super) const fn new(name: HouseName, cells: CellSet<C>) -> Self {
-        Self { cells, name }
+    pub(super) const fn new(index: u8, name: HouseName, cells: CellSet<C>) -> Self {
+        Self { cells, name, index }
     }
 
     #[inline]
@@ -22,6 +23,12 @@ impl<const C: usize> House<C> {
     #[inline]
     pub const fn name(self) -> HouseName {
         self.name
+    }
+
+    /// Its place among the topology's houses.
+    #[inline]
+    pub(crate) const fn index(self) -> u8 {
+        self.index
     }
 
     /// Whether this is a box, region or window, and not a line.

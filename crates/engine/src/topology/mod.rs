@@ -51,8 +51,9 @@ impl<const C: usize> Topology<C> {
     pub(crate) fn fitted(geometry: &Geometry) -> Self {
         let cell = |index| Cell::on_board(index, geometry.size());
         let set = |indices: &[usize]| indices.iter().copied().map(cell).collect::<CellSet<C>>();
-        let houses: Vec<_> =
-            geometry.houses().iter().map(|(name, cells)| House::new(*name, set(cells))).collect();
+        let house =
+            |(index, (name, cells)): (u8, (_, Vec<_>))| House::new(index, name, set(&cells));
+        let houses: Vec<_> = (0..).zip(geometry.houses()).map(house).collect();
         let cages: Vec<_> =
             geometry.cages().iter().map(|cage| Cage::new(set(cage.cells()), cage.sum())).collect();
         let mut peers = PerCell::filled(CellSet::EMPTY);

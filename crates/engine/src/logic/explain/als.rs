@@ -5,8 +5,8 @@ use super::{
     words::{and, number, or},
 };
 use crate::{
-    explanation::{Node, Tone},
-    grid::{CellSet, DigitSet},
+    explanation::{Tone, generic::Node},
+    grid::generic::{CellSet, DigitSet},
     logic::{find::als::AlsChain, marks::Marks},
 };
 
@@ -14,8 +14,8 @@ const NAMES: [char; 3] = ['A', 'B', 'C'];
 /// How each set's tone is drawn.
 const SHAPES: [&str; 3] = ["circles", "squares", "diamonds"];
 
-impl Story<'_> {
-    pub fn als(&mut self, AlsChain { sets, links }: &AlsChain) {
+impl<const C: usize> Story<'_, C> {
+    pub fn als(&mut self, AlsChain { sets, links }: &AlsChain<C>) {
         let all = sets.iter().fold(CellSet::EMPTY, |all, set| all | set.0);
         self.look(all, format!("Look at the candidates of {}.", and(all)));
         self.show_all();
@@ -50,7 +50,7 @@ impl Story<'_> {
         self.say(verdict);
     }
 
-    fn als_verdict(&self, links: &[DigitSet]) -> String {
+    fn als_verdict(&self, links: &[DigitSet<C>]) -> String {
         let digits = self.step.removed.digits();
         let (these, one) = (and(digits), or(digits));
         let (argument, last) = match *links {

@@ -2,20 +2,21 @@
 
 use super::{
     Story,
-    words::{and, by_number, capital, number, or},
+    words::{all, and, by_number, capital, number, or},
 };
 use crate::{
     explanation::Tone,
-    grid::{Cell, CellSet, Digit, DigitSet, House},
+    grid::generic::{Cell, CellSet, Digit, DigitSet},
     logic::{
         find::{intersections::Intersection, subsets::Subset},
-        geometry::{cells_of, houses_holding},
         marks::Marks,
+        tables::cells_of,
     },
+    topology::House,
 };
 
-impl Story<'_> {
-    pub fn last_digit(&mut self, house: House) {
+impl<const C: usize> Story<'_, C> {
+    pub fn last_digit(&mut self, house: House<C>) {
         let Some((cell, digit)) = self.step.placed else { return };
         self.look_at(house);
         self.say(format!(
@@ -23,7 +24,7 @@ impl Story<'_> {
         ));
     }
 
-    pub fn hidden_single(&mut self, house: House) {
+    pub fn hidden_single(&mut self, house: House<C>) {
         let Some((cell, digit)) = self.step.placed else { return };
         self.look_at(house);
         self.say(format!(
@@ -53,22 +54,25 @@ impl Story<'_> {
 
     pub fn naked_single(&mut self) {
         let Some((cell, digit)) = self.step.placed else { return };
-        let gaps = |house: &House| (self.position.open() & house.cells()).len();
-        let mut houses = cell.houses();
+        let tables = self.position.tables;
+        let gaps = |house: &House<C>| (self.position.open() & house.cells()).len();
+        let mut houses: Vec<_> = self.position.tables.houses_of(cell).collect();
         houses.sort_by_key(gaps);
         self.look(
             houses[0].cells(),
             format!("Look in {} for a cell that only one digit fits.", houses[0]),
         );
-        self.shade(cell.peers(), Tone::Context);
-        let (mut untold, mut holdings) = (DigitSet::ALL.without(digit), Vec::new());
-        for house in houses {
+        self.shade(self.position.tables.peers(cell), Tone::Context);
+        let (mut untold, mut holdings) = (tables.digits().without(digit), Vec::new());
+        let mut witnesses: Vec<_> = houses.iter().map(|it| (it.to_string(), it.cells())).collect();
+        witnesses.extend(tables.topology.cage_of(cell).map(|it| (it.to_string(), it.cells())));
+        witnesses.push(("its extra region".into(), tables.peers(cell)));
+        for (witness, cells) in witnesses {
             let holds = |peer| self.position.grid()[peer].is_some_and(|held| untold.contains(held));
-            let holders = house.cells().filter(holds);
-            let digits: DigitSet =
-                holders.iter().filter_map(|peer| self.position.grid()[peer]).collect();
+            let holders = cells.filter(holds);
+            let digits = self.position.grid().held_in(holders);
             if !digits.is_empty() {
-                holdings.push(format!("{house} rules out {}", and(digits)));
+                holdings.push(format!("{witness} rules out {}", and(digits)));
                 self.shade(holders, Tone::Primary);
                 untold -= digits;
             }
@@ -85,7 +89,7 @@ impl Story<'_> {
     }
 
     /// Accounts for candidates that no digit on the board rules out.
-    fn missing(&self, digits: DigitSet, cells: CellSet) -> String {
+    fn missing(&self, digits: DigitSet<C>, cells: CellSet<C>) -> String {
         if self.position.trusts_notes() {
             format!("The notes in {} leave out {}.", and(cells), and(digits))
         } else {
@@ -94,14 +98,17 @@ impl Story<'_> {
         }
     }
 
-    pub fn intersection(&mut self, Intersection { digit, base, cover, single_in }: Intersection) {
+    pub fn intersection(
+        &mut self,
+        Intersection { digit, base, cover, single_in }: Intersection<C>,
+    ) {
         let places = self.position.places_in(digit, base);
         self.look(base.cells(), format!("Look at where {digit} can go in {base}."));
         self.shade(cover.cells(), Tone::Context);
         self.shade(base.cells(), Tone::Primary);
         self.show(cells_of([base, cover]), DigitSet::only(digit));
         self.ring(Marks::one(places, digit), Tone::Primary);
-        let all = if places.len() == 2 { "Both" } else { "All three" };
+        let all = capital(all(places.len()));
         self.say(format!(
             "In {base}, {digit} can only go in {}. {all} lie in {cover}, so the rest of {cover} cannot hold {digit}.",
             or(places)
@@ -112,7 +119,36 @@ impl Story<'_> {
         }
     }
 
-    pub fn naked_subset(&mut self, Subset { house, cells, digits }: Subset) {
+    pub fn common_peer(&mut self, house: House<C>, digit: Digit<C>) {
+        let places = self.position.places_in(digit, house);
+        self.look(house.cells(), format!("Look at where {digit} can go in {house}."));
+        self.shade(house.cells(), Tone::Context);
+        self.say(format!("In {house}, {digit} can only go in {}.", or(places)));
+        self.seen_wherever(digit, places);
+    }
+
+    /// One of the places holds the digit, and the step's targets see them all.
+    pub fn seen_wherever(&mut self, digit: Digit<C>, places: CellSet<C>) {
+        let (tables, targets) = (self.position.tables, self.step.removed.cells());
+        self.shade(places, Tone::Primary);
+        self.show_digit(digit);
+        self.ring(Marks::one(places, digit), Tone::Primary);
+        let cage = places.first().and_then(|cell| tables.topology.cage_of(cell));
+        let cage = cage.filter(|cage| (places | targets).is_subset(cage.cells()));
+        let house = tables.houses_holding(places | targets).next();
+        let cover = house.map(|it| it.to_string()).or_else(|| cage.map(|it| it.to_string()));
+        let all = all(places.len());
+        self.say(match cover {
+            Some(cover) => {
+                format!("{} lie in {cover}, so no other cell there can be {digit}.", capital(all))
+            }
+            None => {
+                format!("{} {all}, so cannot be {digit}, whichever of them is.", self.targets_see())
+            }
+        });
+    }
+
+    pub fn naked_subset(&mut self, Subset { house, cells, digits }: Subset<C>) {
         let count = number(cells.len());
         self.look(
             house.cells(),
@@ -121,14 +157,17 @@ impl Story<'_> {
             ),
         );
         let targets = self.step.removed.cells();
-        let shared = houses_holding(cells)
+        let shared = self
+            .position
+            .tables
+            .houses_holding(cells)
             .filter(|other| !(other.cells() & targets).is_subset(house.cells()));
         let mut houses: Vec<_> = shared.collect();
         if house.cells().intersects(targets) {
             houses.insert(0, house);
         }
         self.subset(cells_of(houses.clone()), cells, digits);
-        let all = if cells.len() == 2 { "both".into() } else { format!("all {count}") };
+        let all = all(cells.len());
         self.say(format!(
             "{} can hold only {}. Between them they use up {all} digits, so no other cell in {} can hold them.",
             and(cells),
@@ -137,7 +176,7 @@ impl Story<'_> {
         ));
     }
 
-    pub fn hidden_subset(&mut self, Subset { house, cells, digits }: Subset) {
+    pub fn hidden_subset(&mut self, Subset { house, cells, digits }: Subset<C>) {
         let count = number(cells.len());
         self.look(
             house.cells(),
@@ -154,14 +193,14 @@ impl Story<'_> {
         }
     }
 
-    fn subset(&mut self, houses: CellSet, cells: CellSet, digits: DigitSet) {
+    fn subset(&mut self, houses: CellSet<C>, cells: CellSet<C>, digits: DigitSet<C>) {
         self.shade(houses, Tone::Context);
         self.shade(cells, Tone::Primary);
         self.show(houses, DigitSet::ALL);
         self.ring(Marks::of(cells, digits), Tone::Primary);
     }
 
-    fn leaves_single(&mut self, cell: Cell, digit: Digit, house: House) {
+    fn leaves_single(&mut self, cell: Cell<C>, digit: Digit<C>, house: House<C>) {
         let lost = self.position.places_in(digit, house).without(cell);
         self.ring(Marks::one(lost, digit), Tone::Secondary);
         self.say(format!(
@@ -170,19 +209,20 @@ impl Story<'_> {
         ));
     }
 
-    fn look_at(&mut self, house: House) {
+    fn look_at(&mut self, house: House<C>) {
         self.look(house.cells(), format!("Look at {house}."));
         self.shade(house.cells(), Tone::Context);
     }
 
     /// A few placed digits that rule the digit out of the cells, and the cells that none reaches.
-    fn blockers(&self, digit: Digit, mut cells: CellSet) -> (CellSet, CellSet) {
+    fn blockers(&self, digit: Digit<C>, mut cells: CellSet<C>) -> (CellSet<C>, CellSet<C>) {
         let (placed, mut blockers) = (self.position.grid().cells_with(digit), CellSet::EMPTY);
-        while let Some(best) = placed.iter().max_by_key(|cell| (cell.peers() & cells).len())
-            && best.peers().intersects(cells)
+        while let Some(best) =
+            placed.iter().max_by_key(|&cell| (self.position.tables.peers(cell) & cells).len())
+            && self.position.tables.peers(best).intersects(cells)
         {
             blockers.insert(best);
-            cells -= best.peers();
+            cells -= self.position.tables.peers(best);
         }
         (blockers, cells)
     }

@@ -5,20 +5,20 @@ use super::{
     words::{and, or, see},
 };
 use crate::{
-    explanation::{Node, Tone},
-    grid::{CellSet, DigitSet},
+    explanation::{Tone, generic::Node},
+    grid::generic::{CellSet, DigitSet},
     logic::{
         find::{
             chains::{Chain, strong_house},
             links::ruled_out,
         },
-        geometry::cells_of,
         marks::Marks,
+        tables::cells_of,
     },
 };
 
-impl Story<'_> {
-    pub fn chain(&mut self, &Chain { ref nodes, is_loop }: &Chain) {
+impl<const C: usize> Story<'_, C> {
+    pub fn chain(&mut self, &Chain { ref nodes, is_loop }: &Chain<C>) {
         let (Some(&first), Some(&last)) = (nodes.first(), nodes.last()) else { return };
         self.draw_chain(nodes);
         if nodes.len() == 4 && !is_loop && nodes.iter().all(|node| node.digit == first.digit) {
@@ -42,8 +42,9 @@ impl Story<'_> {
     }
 
     /// Says what goes because one of two nodes is true, if anything does.
-    fn either(&mut self, first: Node, second: Node) {
-        let lost = self.step.removed & ruled_out(first) & ruled_out(second);
+    fn either(&mut self, first: Node<C>, second: Node<C>) {
+        let lost =
+            self.step.removed & ruled_out(self.position, first) & ruled_out(self.position, second);
         let ends = first.cells | second.cells;
         if lost.is_empty() {
             return;
@@ -59,9 +60,9 @@ impl Story<'_> {
         });
     }
 
-    fn draw_chain(&mut self, nodes: &[Node]) {
+    fn draw_chain(&mut self, nodes: &[Node<C>]) {
         let cells = nodes.iter().fold(CellSet::EMPTY, |cells, node| cells | node.cells);
-        let digits: DigitSet = nodes.iter().map(|node| node.digit).collect();
+        let digits: DigitSet<C> = nodes.iter().map(|node| node.digit).collect();
         let start = or(nodes[0].cells);
         if let Some(digit) = digits.single() {
             self.show_digit(digit);
@@ -82,7 +83,7 @@ impl Story<'_> {
     }
 
     /// Two strong links read best as two facts and the clash between them.
-    fn two_links(&mut self, nodes: &[Node]) {
+    fn two_links(&mut self, nodes: &[Node<C>]) {
         let digit = nodes[0].digit;
         let links = nodes.chunks_exact(2);
         let houses: Vec<_> =
@@ -101,7 +102,7 @@ impl Story<'_> {
         self.say(format!("{} see each other, so at most one of them is {digit}.", and(inner)));
     }
 
-    fn follow(&mut self, nodes: &[Node]) {
+    fn follow(&mut self, nodes: &[Node<C>]) {
         self.say(format!("Suppose {}.", fails(nodes[0])));
         for (index, link) in nodes.chunks_exact(2).enumerate() {
             let (off, on) = (link[0], link[1]);
@@ -119,14 +120,14 @@ impl Story<'_> {
     }
 }
 
-fn holds(node: Node) -> String {
+fn holds<const C: usize>(node: Node<C>) -> String {
     match node.cells.single() {
         Some(cell) => format!("{cell} is {}", node.digit),
         None => format!("one of {} is {}", and(node.cells), node.digit),
     }
 }
 
-fn fails(node: Node) -> String {
+fn fails<const C: usize>(node: Node<C>) -> String {
     let verb = if node.cells.len() == 1 { "is" } else { "are" };
     format!("{} {verb} not {}", and(node.cells), node.digit)
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Story,
-    words::{and, by_number, lines, number, or},
+    words::{and, by_number, houses, number, or, sorts},
 };
 use crate::{
     explanation::Tone,
@@ -15,8 +15,8 @@ use crate::{
     },
 };
 
-impl Story<'_> {
-    pub fn deadly(&mut self, deadly: &Deadly, escape: Escape) {
+impl<const C: usize> Story<'_, C> {
+    pub fn deadly(&mut self, deadly: &Deadly<C>, escape: Escape<C>) {
         let Deadly { shape, cells, extras } = *deadly;
         match shape {
             Shape::Rectangle(digits) | Shape::Loop(digits) => {
@@ -36,8 +36,9 @@ impl Story<'_> {
                 self.look(extras.cells(), format!("Look at the {odd} more than two candidates."));
                 self.shade(extras.cells(), Tone::Primary);
                 self.say(format!(
-                    "Without {}, every empty cell would have two candidates, and every missing digit two places in each row, column and box. Such a board never has exactly one solution, and this puzzle does.",
-                    and(extras.iter().map(|(cell, digit)| format!("the {digit} in {cell}")))
+                    "Without {}, every empty cell would have two candidates, and every missing digit two places in each {}. Such a board never has exactly one solution, and this puzzle does.",
+                    and(extras.iter().map(|(cell, digit)| format!("the {digit} in {cell}"))),
+ and(sorts(self.position.tables.houses().take(3 * self.position.tables.size())))
                 ));
             }
         }
@@ -47,7 +48,7 @@ impl Story<'_> {
         self.say(consequence);
     }
 
-    fn escape(&mut self, deadly: &Deadly, escape: Escape) -> String {
+    fn escape(&mut self, deadly: &Deadly<C>, escape: Escape<C>) -> String {
         let (roof, extras) = (deadly.extras.cells(), deadly.extras.digits());
         let other = or(self.step.removed.digits());
         match escape {
@@ -76,14 +77,16 @@ impl Story<'_> {
                     or(extras)
                 )
             }
-            Escape::Crossed(digit, houses) => format!(
+            Escape::Crossed(digit, lines) => format!(
                 "In {}, {digit} fits only in the rectangle, so it takes two opposite corners. If those were {}, the other two corners would complete the pattern.",
-                lines(&houses),
+                houses(&lines),
                 and(roof)
             ),
             Escape::Hidden(digit, corner) => {
-                let [row, column, _] = corner.houses();
-                let beside = deadly.cells & corner.peers() & (row.cells() | column.cells());
+                let [row, column] = self.position.tables.row_and_column(corner);
+                let beside = deadly.cells
+                    & self.position.tables.peers(corner)
+                    & (row.cells() | column.cells());
                 self.shade((row.cells() | column.cells()) - deadly.cells, Tone::Context);
                 format!(
                     "In {row} and in {column}, {digit} fits only in the rectangle. If {corner} were {other}, {} would both be {digit} and {} would be {other}, which completes the pattern.",

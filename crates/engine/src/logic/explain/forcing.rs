@@ -1,12 +1,12 @@
 //! Forcing chains and nets.
 
 use super::{
-    Story, node,
+    Story, node, removals,
     words::{by_number, number, or},
 };
 use crate::{
     explanation::Tone,
-    grid::CellSet,
+    grid::generic::CellSet,
     logic::{
         find::{
             forcing::{Forcing, Premise},
@@ -20,10 +20,10 @@ use crate::{
 /// A nested net lists this many of its suppositions, and counts the rest.
 const MOST_CASES: usize = 15;
 
-impl Story<'_> {
-    pub fn forcing(&mut self, Forcing { premise, branches }: &Forcing) {
+impl<const C: usize> Story<'_, C> {
+    pub fn forcing(&mut self, Forcing { premise, branches }: &Forcing<C>) {
         self.show_all();
-        let starts: CellSet = branches.iter().map(|proof| proof[0].mark.0).collect();
+        let starts: CellSet<C> = branches.iter().map(|proof| proof[0].mark.0).collect();
         self.shade(starts, Tone::Tertiary);
         match *premise {
             Premise::Cell(cell) => {
@@ -55,7 +55,7 @@ impl Story<'_> {
     }
 
     /// Names the placements, and of the eliminations only those that end the proof.
-    fn branch(&mut self, proof: &[Inference]) {
+    fn branch(&mut self, proof: &[Inference<C>]) {
         let mut sentences = Vec::new();
         for (index, &inference) in proof.iter().enumerate() {
             let Inference { mark: mark @ (cell, digit), is_true, reason } = inference;
@@ -73,7 +73,12 @@ impl Story<'_> {
                     is_told.then(|| format!("as {} is {}", cause.0, cause.1))
                 }
                 Reason::LastInCell => Some("its last candidate".into()),
-                Reason::LastInHouse(house) => {
+                Reason::Sum(_) => {
+                    sentences.extend(self.summed_out(proof, index));
+                    continue;
+                }
+                Reason::LastInHouse(index) => {
+                    let house = self.position.tables.house(index);
                     // With more than two places, no one of them is strongly linked to the last.
                     if let Some(other) =
                         self.position.places_in(digit, house).without(cell).single()
@@ -89,7 +94,28 @@ impl Story<'_> {
         self.say(sentences.join(" "));
     }
 
-    pub fn nested(&mut self, refutation: &Refutation) {
+    /// Tells in one sentence all that a cage's sum rules out at once, at the first such inference.
+    fn summed_out(&self, proof: &[Inference<C>], index: usize) -> Option<String> {
+        let Inference { mark: (cell, _), reason, .. } = proof[index];
+        let cage = self.position.tables.topology.cage_of(cell)?;
+        let lost = proof[index..].iter().take_while(|it| it.reason == reason).map(|it| it.mark);
+        (proof[index - 1].reason != reason)
+            .then(|| format!("Then the sum of {cage} takes {}.", removals(lost.collect())))
+    }
+
+    pub fn search(&mut self) {
+        let Some((cell, digit)) = self.step.placed else { return };
+        self.look(CellSet::only(cell), format!("No pattern or chain helps here. Look at {cell}."));
+        self.shade(CellSet::only(cell), Tone::Tertiary);
+        self.show_all();
+        self.say(format!(
+            "{cell} is {}. Trying them takes too many cases to write down, so this step rests on a computer search and not on an argument.",
+            or(self.position.digits(cell))
+        ));
+        self.say(format!("The search tried every case, and only {digit} leads to a solution."));
+    }
+
+    pub fn nested(&mut self, refutation: &Refutation<C>) {
         let (cell, digit) = refutation.supposed;
         self.look(
             CellSet::only(cell),
@@ -97,7 +123,9 @@ impl Story<'_> {
         );
         self.shade(CellSet::only(cell), Tone::Tertiary);
         self.show_all();
-        self.say("This is trial and error: suppose a digit, place the singles that follow, and split into cases when they run out.".into());
+        let has_sums = !self.position.tables.areas.is_empty();
+        let sums = if has_sums { " from the houses and the sums" } else { "" };
+        self.say(format!("This is trial and error: suppose a digit, place the singles that follow{sums}, and split into cases when they run out."));
         let mut cases = Vec::new();
         list_cases(refutation, &mut Vec::new(), &mut cases);
         let untold = cases.len().saturating_sub(MOST_CASES);
@@ -110,12 +138,16 @@ impl Story<'_> {
     }
 }
 
-fn claim(Inference { mark: (cell, digit), is_true, .. }: Inference) -> String {
+fn claim<const C: usize>(Inference { mark: (cell, digit), is_true, .. }: Inference<C>) -> String {
     format!("{cell} is {}{digit}", if is_true { "" } else { "not " })
 }
 
 /// Cases are numbered like the sections of a book, so that 1.2 is the second case within the first.
-fn list_cases(refutation: &Refutation, numbers: &mut Vec<String>, lines: &mut Vec<String>) {
+fn list_cases<const C: usize>(
+    refutation: &Refutation<C>,
+    numbers: &mut Vec<String>,
+    lines: &mut Vec<String>,
+) {
     let &Refutation { supposed: (cell, digit), singles, ref failure } = refutation;
     let label =
         if numbers.is_empty() { "Suppose".into() } else { format!("Case {}:", numbers.join(".")) };
@@ -126,8 +158,9 @@ fn list_cases(refutation: &Refutation, numbers: &mut Vec<String>, lines: &mut Ve
     let outcome = match failure {
         Failure::NoDigit(cell) => format!("{cell} has no candidate left"),
         Failure::NoPlace(digit, house) => format!("{digit} has no place in {house}"),
+        Failure::NoSum(cage) => format!("{cage} cannot make its sum"),
         Failure::Cases(cases) => {
-            let marks: Vec<Mark> = cases.iter().map(|case| case.supposed).collect();
+            let marks: Vec<Mark<C>> = cases.iter().map(|case| case.supposed).collect();
             format!("{} is {}", marks[0].0, or(marks.iter().map(|mark| mark.1)))
         }
     };

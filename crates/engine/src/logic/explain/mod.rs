@@ -2,19 +2,26 @@
 
 mod als;
 mod basics;
+mod cages;
 mod chains;
 mod deadly;
 mod forcing;
+mod innies;
+mod leftovers;
 mod patterns;
+mod sums;
 mod words;
 
-use super::{Position, Step, find::Evidence, marks::Marks};
+use super::{find::Evidence, marks::Marks, position::Position, step::Step};
 use crate::{
-    explanation::{Drawing, Explanation, Link, Node, Tone},
-    grid::{Candidates, Cell, CellSet, Digit, DigitSet},
+    explanation::{
+        Tone,
+        generic::{Drawing, Explanation, Link, Node},
+    },
+    grid::generic::{Candidates, Cell, CellSet, Digit, DigitSet},
 };
 
-pub fn explain(step: &Step, position: &Position) -> Explanation {
+pub fn explain<const C: usize>(step: &Step<C>, position: &Position<C>) -> Explanation<C> {
     let mut story = Story {
         position,
         step,
@@ -39,11 +46,16 @@ pub fn explain(step: &Step, position: &Position) -> Explanation {
         Evidence::Als(chain) => story.als(chain),
         Evidence::Forcing(forcing) => story.forcing(forcing),
         Evidence::Nested(refutation) => story.nested(refutation),
+        Evidence::CommonPeer(house, digit) => story.common_peer(*house, *digit),
+        Evidence::Cage(remainder, finding) => story.cage(*remainder, finding),
+        Evidence::Balance(balance) => story.balance(*balance),
+        Evidence::Leftovers(index) => story.leftovers(&position.tables.leftovers[*index]),
+        Evidence::Search => story.search(),
     }
     let Story { look, focus, why, drawing, .. } = story;
     Explanation {
-        title: step.technique.name().into(),
-        lesson: step.technique.lesson().into(),
+        title: step.tactic.name().into(),
+        lesson: step.tactic.lesson().into(),
         look,
         focus,
         why,
@@ -54,33 +66,37 @@ pub fn explain(step: &Step, position: &Position) -> Explanation {
     }
 }
 
-fn conclusion(step: &Step) -> String {
-    if let Some((cell, digit)) = step.placed {
-        return format!("Place {digit} in {cell}.");
+fn conclusion<const C: usize>(step: &Step<C>) -> String {
+    match step.placed {
+        Some((cell, digit)) => format!("Place {digit} in {cell}."),
+        None => format!("Remove {}.", removals(step.removed)),
     }
-    // Digits that leave the same cells are named together.
-    let (mut clauses, mut untold) = (Vec::new(), step.removed.digits());
+}
+
+/// "1 and 2 from r1c1; 3 from r1c2". Digits that leave the same cells are named together.
+fn removals<const C: usize>(removed: Marks<C>) -> String {
+    let (mut clauses, mut untold) = (Vec::new(), removed.digits());
     while let Some(first) = untold.first() {
-        let cells = step.removed[first];
-        let digits = untold.filter(|digit| step.removed[digit] == cells);
+        let cells = removed[first];
+        let digits = untold.filter(|digit| removed[digit] == cells);
         clauses.push(format!("{} from {}", words::and(digits), words::and(cells)));
         untold -= digits;
     }
-    format!("Remove {}.", clauses.join("; "))
+    clauses.join("; ")
 }
 
 /// An explanation being written. Each family of techniques adds its own methods.
-struct Story<'a> {
-    position: &'a Position,
-    step: &'a Step,
+struct Story<'a, const C: usize> {
+    position: &'a Position<'a, C>,
+    step: &'a Step<C>,
     look: String,
-    focus: CellSet,
+    focus: CellSet<C>,
     why: Vec<String>,
-    drawing: Drawing,
+    drawing: Drawing<C>,
 }
 
-impl Story<'_> {
-    fn look(&mut self, focus: CellSet, words: String) {
+impl<const C: usize> Story<'_, C> {
+    fn look(&mut self, focus: CellSet<C>, words: String) {
         (self.focus, self.look) = (focus, words);
     }
 
@@ -89,14 +105,14 @@ impl Story<'_> {
     }
 
     /// Shows the candidates for some digits in some cells.
-    fn show(&mut self, cells: CellSet, digits: DigitSet) {
+    fn show(&mut self, cells: CellSet<C>, digits: DigitSet<C>) {
         let shown = self.drawing.candidates;
         let wanted = |cell| if cells.contains(cell) { digits } else { DigitSet::EMPTY };
         self.drawing.candidates =
             Candidates::from_fn(|cell| shown[cell] | (self.position.digits(cell) & wanted(cell)));
     }
 
-    fn show_digit(&mut self, digit: Digit) {
+    fn show_digit(&mut self, digit: Digit<C>) {
         self.show(CellSet::ALL, DigitSet::only(digit));
     }
 
@@ -104,18 +120,18 @@ impl Story<'_> {
         self.show(CellSet::ALL, DigitSet::ALL);
     }
 
-    fn shade(&mut self, cells: CellSet, tone: Tone) {
+    fn shade(&mut self, cells: CellSet<C>, tone: Tone) {
         self.drawing.cells.push((cells, tone));
     }
 
     /// Rings those of the candidates that still stand.
-    fn ring(&mut self, marks: Marks, tone: Tone) {
+    fn ring(&mut self, marks: Marks<C>, tone: Tone) {
         let marks = marks & self.position.marks();
         let nodes = marks.digits().iter().map(|digit| (Node { cells: marks[digit], digit }, tone));
         self.drawing.nodes.extend(nodes);
     }
 
-    fn link(&mut self, from: Node, to: Node, strong: bool) {
+    fn link(&mut self, from: Node<C>, to: Node<C>, strong: bool) {
         self.drawing.links.push(Link { from, to, strong });
     }
 
@@ -124,6 +140,6 @@ impl Story<'_> {
     }
 }
 
-const fn node(cell: Cell, digit: Digit) -> Node {
+const fn node<const C: usize>(cell: Cell<C>, digit: Digit<C>) -> Node<C> {
     Node { cells: CellSet::only(cell), digit }
 }

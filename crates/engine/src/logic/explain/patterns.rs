@@ -2,27 +2,27 @@
 
 use super::{
     Story, node,
-    words::{and, by_number, capital, lines, number, or},
+    words::{and, by_number, capital, houses, number, or, plural, sort, sorts},
 };
 use crate::{
     explanation::Tone,
-    grid::{CellSet, DigitSet},
+    grid::generic::{CellSet, DigitSet},
     logic::{
         find::{
             colouring::Colouring,
             fish::Fish,
             wings::{WWing, Wing},
         },
-        geometry::cells_of,
         marks::Marks,
+        tables::cells_of,
     },
 };
 
-impl Story<'_> {
-    pub fn fish(&mut self, &Fish { digit, ref bases, ref covers, fins }: &Fish) {
+impl<const C: usize> Story<'_, C> {
+    pub fn fish(&mut self, &Fish { digit, ref bases, ref covers, fins }: &Fish<C>) {
         let (body, count) = (cells_of(bases.iter().copied()), number(bases.len()));
-        let (along, across) = (bases[0].kind(), covers[0].kind());
-        let (base_names, cover_names) = (lines(bases), lines(covers));
+        let (along, across) = (sort(bases[0]), sort(covers[0]));
+        let (base_names, cover_names) = (houses(bases), houses(covers));
         self.look(body, format!("Look at where {digit} can go in {base_names}."));
         self.shade(cells_of(covers.iter().copied()), Tone::Context);
         self.shade(body, Tone::Primary);
@@ -51,11 +51,11 @@ impl Story<'_> {
         ));
     }
 
-    pub fn wing(&mut self, Wing { pivot, pincers, digit }: Wing) {
+    pub fn wing(&mut self, Wing { pivot, pincers, digit }: Wing<C>) {
         let (digits, ends) = (self.position.digits(pivot), CellSet::from_iter(pincers));
         let cells = ends.with(pivot);
         self.look(
-            pivot.peers().with(pivot),
+            self.position.tables.peers(pivot).with(pivot),
             format!("Look at {pivot} and the two-candidate cells that it sees."),
         );
         self.shade(CellSet::only(pivot), Tone::Tertiary);
@@ -76,7 +76,7 @@ impl Story<'_> {
         self.say(format!("So {} is {digit}, and {} {all}.", or(holders), self.targets_see()));
     }
 
-    pub fn w_wing(&mut self, WWing { twins, bridge, house, link, digit }: WWing) {
+    pub fn w_wing(&mut self, WWing { twins, bridge, house, link, digit }: WWing<C>) {
         let (ends, digits) = (CellSet::from_iter(twins), self.position.digits(twins[0]));
         self.look(
             ends | house.cells(),
@@ -101,10 +101,12 @@ impl Story<'_> {
         self.say(format!("So {} is {digit}, and {} both.", or(ends), self.targets_see()));
     }
 
-    pub fn colouring(&mut self, &Colouring { digit, colours, ref links, clash }: &Colouring) {
+    pub fn colouring(&mut self, &Colouring { digit, colours, ref links, clash }: &Colouring<C>) {
+        let sorts = sorts(self.position.tables.houses());
+        let (houses, house) = (and(sorts.iter().copied().map(plural)), or(&sorts));
         self.look(
             self.position.places(digit),
-            format!("Look at the rows, columns and boxes where {digit} has just two places."),
+            format!("Look at the {houses} where {digit} has just two places."),
         );
         self.show_digit(digit);
         for (cells, tone) in colours.into_iter().zip([Tone::Primary, Tone::Secondary]) {
@@ -115,7 +117,7 @@ impl Story<'_> {
             self.link(node(from, digit), node(to, digit), true);
         }
         self.say(format!(
-            "Where {digit} has just two places in a row, column or box, exactly one of them is {digit}. Following such pairs gives two colours: {} in one, and {} in the other. Every cell of one colour is {digit}, and no cell of the other.",
+            "Where {digit} has just two places in a {house}, exactly one of them is {digit}. Following such pairs gives two colours: {} in one, and {} in the other. Every cell of one colour is {digit}, and no cell of the other.",
             and(colours[0]),
             and(colours[1])
         ));

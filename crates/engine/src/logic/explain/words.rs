@@ -2,7 +2,11 @@
 
 use std::fmt::Display;
 
-use crate::grid::{CellSet, House};
+use crate::{
+    grid::generic::{CellSet, Digit},
+    puzzle::HouseName,
+    topology::House,
+};
 
 pub fn and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     list(items, "and")
@@ -18,15 +22,80 @@ fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> St
     if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
 }
 
-/// "rows 2 and 7", of rows or of columns.
-pub fn lines(lines: &[House]) -> String {
-    let mut numbers: Vec<_> = lines.iter().map(|line| line.number() + 1).collect();
+/// "row 2", or "rows 2 and 7". The houses are of one sort.
+pub fn houses<const C: usize>(houses: &[House<C>]) -> String {
+    let mut numbers: Vec<_> = houses.iter().filter_map(|&house| house_number(house)).collect();
     numbers.sort_unstable();
-    lines.first().map(|line| format!("{}s {}", line.kind(), and(numbers))).unwrap_or_default()
+    match houses {
+        [first, _, ..] => format!("{} {}", plural(sort(*first)), and(numbers)),
+        _ => and(houses),
+    }
+}
+
+/// Like [`houses`], but "rows 2 to 5" for more than two lines side by side, given in order.
+pub fn run<const C: usize>(run: &[House<C>]) -> String {
+    if let &[first, _, .., last] = run
+        && !first.is_block()
+        && let Some((from, to)) = house_number(first).zip(house_number(last))
+    {
+        return format!("{} {from} to {to}", plural(sort(first)));
+    }
+    houses(run)
+}
+
+const fn house_number<const C: usize>(house: House<C>) -> Option<usize> {
+    use HouseName::{Box, Column, Diagonal, Region, Row, Window};
+    match house.name() {
+        Row(at) | Column(at) | Box(at) | Region(at) | Window(at) => Some(at + 1),
+        Diagonal(_) => None,
+    }
+}
+
+pub const fn sort<const C: usize>(house: House<C>) -> &'static str {
+    match house.name() {
+        HouseName::Row(_) => "row",
+        HouseName::Column(_) => "column",
+        HouseName::Box(_) => "box",
+        HouseName::Region(_) => "region",
+        HouseName::Diagonal(_) => "diagonal",
+        HouseName::Window(_) => "window",
+    }
+}
+
+/// Each sort among houses that are listed sort by sort.
+pub fn sorts<const C: usize>(houses: impl Iterator<Item = House<C>>) -> Vec<&'static str> {
+    let mut sorts: Vec<_> = houses.map(sort).collect();
+    sorts.dedup();
+    sorts
+}
+
+pub fn plural(sort: &str) -> String {
+    format!("{sort}{}", if sort.ends_with('x') { "es" } else { "s" })
+}
+
+/// "1 + 2 + 12". Sums show digits above 9 as numbers.
+pub fn addition(numbers: impl IntoIterator<Item = usize>) -> String {
+    numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(" + ")
+}
+
+/// "1 + 2 = 3", or just the number if there is one.
+pub fn total(numbers: &[usize]) -> String {
+    let sum: usize = numbers.iter().sum();
+    let terms = addition(numbers.iter().copied());
+    if numbers.len() > 1 { format!("{terms} = {sum}") } else { sum.to_string() }
+}
+
+pub fn values<const C: usize>(digits: impl IntoIterator<Item = Digit<C>>) -> Vec<usize> {
+    digits.into_iter().map(|digit| digit.get().into()).collect()
+}
+
+/// "both", or "all three".
+pub fn all(count: usize) -> String {
+    if count == 2 { "both".into() } else { format!("all {}", number(count)) }
 }
 
 /// "r1c2 sees", or "r1c2 and r1c3 see".
-pub fn see(cells: CellSet) -> String {
+pub fn see<const C: usize>(cells: CellSet<C>) -> String {
     format!("{} {}", and(cells), by_number(cells.len(), "sees", "see"))
 }
 

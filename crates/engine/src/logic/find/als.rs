@@ -3,32 +3,34 @@
 
 use super::{Evidence, Found};
 use crate::{
-    grid::{CellSet, Digit, DigitSet, HouseKind},
+    grid::generic::{CellSet, Digit, DigitSet},
     logic::{
-        Position, Technique,
-        geometry::{boxes_then_lines, houses_holding, pick, seen_by_all, tight_choices},
+        Technique,
+        choices::{pick, tight_choices},
         marks::Marks,
+        position::Position,
         step::Cost,
     },
+    topology::House,
 };
 
 #[derive(Clone, Debug)]
-pub struct AlsChain {
-    pub sets: Vec<(CellSet, DigitSet)>,
+pub struct AlsChain<const C: usize> {
+    pub sets: Vec<(CellSet<C>, DigitSet<C>)>,
     /// For each two sets in turn, the one or two digits that they cannot both hold.
-    pub links: Vec<DigitSet>,
+    pub links: Vec<DigitSet<C>>,
 }
 
-struct Als {
-    cells: CellSet,
-    digits: DigitSet,
+struct Als<const C: usize> {
+    cells: CellSet<C>,
+    digits: DigitSet<C>,
     /// For each digit, its places in the set, and the candidates outside that see them all.
-    places: Marks,
-    seen: Marks,
+    places: Marks<C>,
+    seen: Marks<C>,
 }
 
 /// A two-candidate cell and a set of `CELLS - 1` cells: the WXYZ-wing and its larger kin.
-pub fn wing<const CELLS: usize>(position: &Position, found: &mut Found) {
+pub fn wing<const C: usize, const CELLS: usize>(position: &Position<C>, found: &mut Found<C>) {
     let technique = if CELLS == 4 { Technique::WxyzWing } else { Technique::AlsXz };
     let cells = sets(position, 1);
     for set in sets(position, CELLS - 1) {
@@ -45,7 +47,7 @@ pub fn wing<const CELLS: usize>(position: &Position, found: &mut Found) {
     }
 }
 
-pub fn xz(position: &Position, found: &mut Found) {
+pub fn xz<const C: usize>(position: &Position<C>, found: &mut Found<C>) {
     let sets = all_sets(position);
     for (index, second) in sets.iter().enumerate() {
         for first in &sets[..index] {
@@ -58,7 +60,7 @@ pub fn xz(position: &Position, found: &mut Found) {
     }
 }
 
-pub fn xy_wing(position: &Position, found: &mut Found) {
+pub fn xy_wing<const C: usize>(position: &Position<C>, found: &mut Found<C>) {
     let sets = all_sets(position);
     for pivot in &sets {
         let linked = sets.iter().map(|set| (set, pivot.restricted(set)));
@@ -83,7 +85,13 @@ pub fn xy_wing(position: &Position, found: &mut Found) {
     }
 }
 
-fn join(first: &Als, second: &Als, technique: Technique, cost: Cost, found: &mut Found) {
+fn join<const C: usize>(
+    first: &Als<C>,
+    second: &Als<C>,
+    technique: Technique,
+    cost: Cost,
+    found: &mut Found<C>,
+) {
     let links = first.restricted(second);
     let marks = match links.len() {
         1 => first.both_see(second, (first.digits & second.digits) - links),
@@ -99,47 +107,50 @@ fn join(first: &Als, second: &Als, technique: Technique, cost: Cost, found: &mut
     }
 }
 
-fn evidence(sets: &[&Als], links: Vec<DigitSet>) -> Evidence {
+fn evidence<const C: usize>(sets: &[&Als<C>], links: Vec<DigitSet<C>>) -> Evidence<C> {
     Evidence::Als(AlsChain {
         sets: sets.iter().map(|set| (set.cells, set.digits)).collect(),
         links,
     })
 }
 
-impl Als {
+impl<const C: usize> Als<C> {
     /// The digits of both sets that only one of them can hold.
-    fn restricted(&self, other: &Self) -> DigitSet {
+    fn restricted(&self, other: &Self) -> DigitSet<C> {
         (self.digits & other.digits).filter(|digit| other.places[digit].is_subset(self.seen[digit]))
     }
 
-    fn both_see(&self, other: &Self, digits: DigitSet) -> Option<Marks> {
-        let shared = |digit: Digit| self.seen[digit].intersects(other.seen[digit]);
+    fn both_see(&self, other: &Self, digits: DigitSet<C>) -> Option<Marks<C>> {
+        let shared = |digit: Digit<C>| self.seen[digit].intersects(other.seen[digit]);
         digits.iter().any(shared).then(|| self.seen & other.seen & Marks::of(CellSet::ALL, digits))
     }
 }
 
 /// Smallest first.
-fn all_sets(position: &Position) -> Vec<Als> {
-    (1..=7).flat_map(|size| sets(position, size)).collect()
+fn all_sets<const C: usize>(position: &Position<C>) -> Vec<Als<C>> {
+    // The houses of a large board hold too many large sets to pair them all.
+    let largest = if position.tables.size() > 9 { 3 } else { 7 };
+    (1..=largest).flat_map(|size| sets(position, size)).collect()
 }
 
-fn sets(position: &Position, size: usize) -> Vec<Als> {
+fn sets<const C: usize>(position: &Position<C>, size: usize) -> Vec<Als<C>> {
     let mut sets = Vec::new();
-    for house in boxes_then_lines() {
+    for house in position.tables.blocks_then_lines() {
         let open = position.open() & house.cells();
-        let mut candidates = [0; 9];
+        let mut candidates = [0; 16];
         for (set, cell) in candidates.iter_mut().zip(open) {
             *set = position.digits(cell).bits();
         }
         tight_choices(&candidates[..open.len()], size, size + 1, &mut |chosen, digits| {
             let (cells, digits) = (pick(open, chosen).collect(), DigitSet::from_bits(digits));
-            let met_in_box = house.kind() != HouseKind::Block
-                && houses_holding(cells).any(|other| other.kind() == HouseKind::Block);
+            let met_in_box =
+                !house.is_block() && position.tables.houses_holding(cells).any(House::is_block);
             if digits.len() == size + 1 && !met_in_box {
                 let places = position.marks() & Marks::of(cells, digits);
                 let mut seen = Marks::NONE;
                 for digit in digits {
-                    seen[digit] = seen_by_all(places[digit]) & position.places(digit);
+                    seen[digit] =
+                        position.tables.seen_by_all(places[digit]) & position.places(digit);
                 }
                 sets.push(Als { cells, digits, places, seen });
             }

@@ -10,15 +10,15 @@ use super::{
     tree::Tree,
 };
 use crate::{
-    explanation::Node,
-    grid::{House, HouseKind},
-    logic::{Position, Technique, geometry::houses_holding, marks::Marks, step::Cost},
+    explanation::generic::Node,
+    logic::{Technique, marks::Marks, position::Position, step::Cost},
+    topology::House,
 };
 
 #[derive(Clone, Debug)]
-pub struct Chain {
+pub struct Chain<const C: usize> {
     /// Joined by strong and weak links in turn, with a strong link at each end.
-    pub nodes: Vec<Node>,
+    pub nodes: Vec<Node<C>>,
     /// Whether a weak link joins the ends, which makes every weak link strong.
     pub is_loop: bool,
 }
@@ -35,19 +35,28 @@ pub struct Search {
 /// Nobody follows a longer chain.
 pub const LONGEST: usize = 16;
 
-pub fn one_digit(position: &Position, length: RangeInclusive<usize>, found: &mut Found) {
+pub fn one_digit<const C: usize>(
+    position: &Position<C>,
+    length: RangeInclusive<usize>,
+    found: &mut Found<C>,
+) {
     // Apart, so that a chain with groups never hides one without.
     for grouped in [false, true] {
         Search { links: Links::OneDigit, grouped, length: length.clone() }.run(position, found);
     }
 }
 
-pub fn of(links: Links, grouped: bool, position: &Position, found: &mut Found) {
+pub fn of<const C: usize>(
+    links: Links,
+    grouped: bool,
+    position: &Position<C>,
+    found: &mut Found<C>,
+) {
     Search { links, grouped, length: 2..=LONGEST }.run(position, found);
 }
 
 impl Search {
-    fn run(&self, position: &Position, found: &mut Found) {
+    fn run<const C: usize>(&self, position: &Position<C>, found: &mut Found<C>) {
         let graph = Graph::new(position, self.links, self.grouped);
         let mut tree = Tree::new(&graph);
         for start in 0..graph.vertices.len() {
@@ -70,13 +79,13 @@ impl Search {
         }
     }
 
-    fn offer(
+    fn offer<const C: usize>(
         &self,
-        position: &Position,
-        graph: &Graph,
-        tree: &Tree,
+        position: &Position<C>,
+        graph: &Graph<C>,
+        tree: &Tree<C>,
         end: usize,
-        found: &mut Found,
+        found: &mut Found<C>,
     ) {
         let (first, last) = (&graph.vertices[tree.start], &graph.vertices[end]);
         let (at_ends, is_loop) = (first.both_exclude(last, position), first.excludes(last));
@@ -134,7 +143,11 @@ impl Search {
     }
 
     /// The scale counts an open chain's target as a node at each end.
-    fn classify(&self, nodes: &[Node], position: &Position) -> (Technique, Cost) {
+    fn classify<const C: usize>(
+        &self,
+        nodes: &[Node<C>],
+        position: &Position<C>,
+    ) -> (Technique, Cost) {
         let open = |base| Cost::of_chain(base, nodes.len() + 2);
         match (self.links, self.grouped) {
             (Links::OneDigit, _) if nodes.len() <= 6 => self.classify_short(nodes, position),
@@ -147,14 +160,19 @@ impl Search {
     }
 
     /// Two or three strong links on one digit are rated by the houses that the links lie in.
-    fn classify_short(&self, nodes: &[Node], position: &Position) -> (Technique, Cost) {
-        let count = |kind| {
+    fn classify_short<const C: usize>(
+        &self,
+        nodes: &[Node<C>],
+        position: &Position<C>,
+    ) -> (Technique, Cost) {
+        let count = |is_wanted: fn(House<C>) -> bool| {
             let houses =
                 nodes.chunks_exact(2).filter_map(|link| strong_house(position, link[0], link[1]));
-            houses.filter(|house| house.kind() == kind).count()
+            houses.filter(|&house| is_wanted(house)).count()
         };
-        let in_box = count(HouseKind::Block) > 0;
-        let parallel = !in_box && count(HouseKind::Row).min(count(HouseKind::Column)) == 0;
+        // Regions, windows and diagonals are rated as boxes are.
+        let in_box = count(|house| !is_straight(house)) > 0;
+        let parallel = !in_box && count(House::is_row).min(count(House::is_column)) == 0;
         let (technique, tenths) = match (nodes.len() / 2, self.grouped) {
             (2, false) if parallel => (Technique::Skyscraper, 40),
             (2, false) if in_box => (Technique::TurbotFish, 42),
@@ -172,19 +190,30 @@ impl Search {
 }
 
 /// The house in which the two nodes hold all of a digit's places.
-pub fn strong_house(position: &Position, first: Node, second: Node) -> Option<House> {
+pub fn strong_house<const C: usize>(
+    position: &Position<C>,
+    first: Node<C>,
+    second: Node<C>,
+) -> Option<House<C>> {
     let cells = first.cells | second.cells;
-    houses_holding(cells).find(|&house| position.places_in(first.digit, house) == cells)
+    position
+        .tables
+        .houses_holding(cells)
+        .find(|&house| position.places_in(first.digit, house) == cells)
 }
 
 /// One link is a box's places on a row and a column; the other is a line's two places.
-fn is_empty_rectangle(nodes: &[Node], position: &Position) -> bool {
-    let kind = |link: &[Node]| strong_house(position, link[0], link[1]).map(House::kind);
-    let is_pair = |link: &[Node]| (link[0].cells | link[1].cells).len() == 2;
+fn is_empty_rectangle<const C: usize>(nodes: &[Node<C>], position: &Position<C>) -> bool {
+    let house = |link: &[Node<C>]| strong_house(position, link[0], link[1]);
+    let is_pair = |link: &[Node<C>]| (link[0].cells | link[1].cells).len() == 2;
     let (first, second) = nodes.split_at(2);
     [(first, second), (second, first)].into_iter().any(|(corner, line)| {
-        kind(corner) == Some(HouseKind::Block)
-            && kind(line) != Some(HouseKind::Block)
+        house(corner).is_some_and(House::is_block)
+            && house(line).is_some_and(is_straight)
             && is_pair(line)
     })
+}
+
+const fn is_straight<const C: usize>(house: House<C>) -> bool {
+    house.is_row() || house.is_column()
 }

@@ -2,20 +2,20 @@
 
 use super::{Evidence, Found};
 use crate::{
-    grid::{Cell, CellSet, Digit},
-    logic::{Position, Technique, marks::Marks, step::Cost},
+    grid::generic::{Cell, CellSet, Digit},
+    logic::{Technique, marks::Marks, position::Position, step::Cost},
 };
 
 #[derive(Clone, Debug)]
-pub struct Colouring {
-    pub digit: Digit,
-    pub colours: [CellSet; 2],
-    pub links: Vec<[Cell; 2]>,
+pub struct Colouring<const C: usize> {
+    pub digit: Digit<C>,
+    pub colours: [CellSet<C>; 2],
+    pub links: Vec<[Cell<C>; 2]>,
     /// Two cells of one colour that see each other.
-    pub clash: Option<[Cell; 2]>,
+    pub clash: Option<[Cell<C>; 2]>,
 }
 
-pub fn simple(position: &Position, found: &mut Found) {
+pub fn simple<const C: usize>(position: &Position<C>, found: &mut Found<C>) {
     for digit in Digit::all() {
         let mut uncoloured = position.places(digit);
         while let Some(seed) = uncoloured.first() {
@@ -29,10 +29,14 @@ pub fn simple(position: &Position, found: &mut Found) {
                 });
             };
             if colouring.links.len() > 1 {
-                offer((seen_by_any(first) & seen_by_any(second)) - first - second, None);
+                offer(
+                    (seen_by_any(position, first) & seen_by_any(position, second)) - first - second,
+                    None,
+                );
             }
             for cells in [first, second] {
-                let clash = |cell: Cell| Some([cell, (cell.peers() & cells).first()?]);
+                let clash =
+                    |cell: Cell<C>| Some([cell, (position.tables.peers(cell) & cells).first()?]);
                 if let Some(clash) = cells.iter().find_map(clash) {
                     offer(cells, Some(clash));
                 }
@@ -41,11 +45,11 @@ pub fn simple(position: &Position, found: &mut Found) {
     }
 }
 
-fn colour(position: &Position, digit: Digit, seed: Cell) -> Colouring {
+fn colour<const C: usize>(position: &Position<C>, digit: Digit<C>, seed: Cell<C>) -> Colouring<C> {
     let mut colours = [CellSet::only(seed), CellSet::EMPTY];
     let (mut links, mut pending) = (Vec::new(), vec![(seed, 0)]);
     while let Some((cell, colour)) = pending.pop() {
-        for house in cell.houses() {
+        for house in position.tables.houses_of(cell) {
             if let Some(other) = position.places_in(digit, house).without(cell).single()
                 && !(colours[0] | colours[1]).contains(other)
             {
@@ -58,6 +62,6 @@ fn colour(position: &Position, digit: Digit, seed: Cell) -> Colouring {
     Colouring { digit, colours, links, clash: None }
 }
 
-fn seen_by_any(cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::EMPTY, |seen, cell| seen | cell.peers())
+fn seen_by_any<const C: usize>(position: &Position<C>, cells: CellSet<C>) -> CellSet<C> {
+    cells.iter().fold(CellSet::EMPTY, |seen, cell| seen | position.tables.peers(cell))
 }

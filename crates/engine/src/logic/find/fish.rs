@@ -1,47 +1,53 @@
 //! X-wing, swordfish and jellyfish: some lines hold a digit only where as many others cross them.
 
+use std::iter;
+
 use super::{Evidence, Found};
 use crate::{
-    grid::{CellSet, Digit, House, HouseKind},
+    grid::generic::{CellSet, Digit},
     logic::{
-        Position, Technique,
-        geometry::{cells_of, houses_of, pick, seen_by_all, tight_choices},
+        Technique,
+        choices::{pick, tight_choices},
         marks::Marks,
+        position::Position,
         step::Cost,
+        tables::{Tables, cells_of},
     },
+    topology::House,
 };
 
 #[derive(Clone, Debug)]
-pub struct Fish {
-    pub digit: Digit,
-    pub bases: Vec<House>,
-    pub covers: Vec<House>,
+pub struct Fish<const C: usize> {
+    pub digit: Digit<C>,
+    pub bases: Vec<House<C>>,
+    pub covers: Vec<House<C>>,
     /// The digit's places in the bases that no cover holds.
-    pub fins: CellSet,
+    pub fins: CellSet<C>,
 }
 
-pub fn plain<const SIZE: usize>(position: &Position, found: &mut Found) {
+pub fn plain<const C: usize, const SIZE: usize>(position: &Position<C>, found: &mut Found<C>) {
     use Technique::{Jellyfish, Swordfish, XWing};
     let (technique, tenths) = [(XWing, 32), (Swordfish, 38), (Jellyfish, 52)][SIZE - 2];
     for view in views(position) {
-        tight_choices(&view.crossings, SIZE, SIZE, &mut |bases, covers| {
+        tight_choices(view.crossings(), SIZE, SIZE, &mut |bases, covers| {
             view.offer(technique, tenths, (bases, covers), found);
         });
     }
 }
 
-pub fn finned<const SIZE: usize>(position: &Position, found: &mut Found) {
+pub fn finned<const C: usize, const SIZE: usize>(position: &Position<C>, found: &mut Found<C>) {
     use Technique::{FinnedJellyfish, FinnedSwordfish, FinnedXWing};
     let (technique, tenths) =
         [(FinnedXWing, 43), (FinnedSwordfish, 55), (FinnedJellyfish, 60)][SIZE - 2];
     for view in views(position) {
-        // Fins share a box with a cover, so they lie on at most two more lines, in one band.
-        tight_choices(&view.crossings, SIZE, SIZE + 2, &mut |bases, crossed| {
-            for band in [0, 3, 6] {
-                for fins in (1..7).map(|lines: u16| lines << band) {
-                    if fins & !crossed == 0 && (crossed ^ fins).count_ones() as usize == SIZE {
-                        view.offer(technique, tenths, (bases, crossed ^ fins), found);
-                    }
+        // Fins on more than two lines are seldom all seen from one cell, and in a classic box never.
+        tight_choices(view.crossings(), SIZE, SIZE + 2, &mut |bases, crossed| {
+            // Each subset of the crossed lines in turn, in ascending order.
+            let next =
+                |fins: &u16| Some(fins.wrapping_sub(crossed) & crossed).filter(|&it| it != 0);
+            for fins in iter::successors(next(&0), next) {
+                if (crossed ^ fins).count_ones() as usize == SIZE {
+                    view.offer(technique, tenths, (bases, crossed ^ fins), found);
                 }
             }
         });
@@ -49,46 +55,48 @@ pub fn finned<const SIZE: usize>(position: &Position, found: &mut Found) {
 }
 
 /// One digit's places, as the lines of one direction meet those of the other.
-struct View {
-    digit: Digit,
-    places: CellSet,
-    along: HouseKind,
-    across: HouseKind,
-    crossings: [u16; 9],
+struct View<'t, const C: usize> {
+    tables: &'t Tables<C>,
+    digit: Digit<C>,
+    places: CellSet<C>,
+    along: &'t [House<C>],
+    across: &'t [House<C>],
+    crossings: [u16; 16],
 }
 
-fn views(position: &Position) -> impl Iterator<Item = View> {
-    use HouseKind::{Column, Row};
-    Digit::all().flat_map(|digit| {
+fn views<'t, const C: usize>(position: &Position<'t, C>) -> impl Iterator<Item = View<'t, C>> {
+    let tables = position.tables;
+    let (rows, columns) = (tables.rows(), tables.columns());
+    tables.digits().iter().flat_map(move |digit| {
         let places = position.places(digit);
-        let [mut by_row, mut by_column] = [[0; 9]; 2];
+        let [mut by_row, mut by_column] = [[0; 16]; 2];
         for cell in places {
             by_row[cell.row()] |= 1 << cell.column();
             by_column[cell.column()] |= 1 << cell.row();
         }
-        [(Row, Column, by_row), (Column, Row, by_column)].map(|(along, across, crossings)| View {
-            digit,
-            places,
-            along,
-            across,
-            crossings,
+        [(rows, columns, by_row), (columns, rows, by_column)].map(|(along, across, crossings)| {
+            View { tables, digit, places, along, across, crossings }
         })
     })
 }
 
-impl View {
-    fn offer(&self, technique: Technique, tenths: u8, lines: (u16, u16), found: &mut Found) {
+impl<const C: usize> View<'_, C> {
+    fn crossings(&self) -> &[u16] {
+        &self.crossings[..self.along.len()]
+    }
+
+    fn offer(&self, technique: Technique, tenths: u8, lines: (u16, u16), found: &mut Found<C>) {
         // Most fish have nothing in their covers to remove.
-        if pick(self.crossings, !lines.0).all(|crossed| crossed & lines.1 == 0) {
+        if pick(self.crossings(), !lines.0).all(|crossed| crossed & lines.1 == 0) {
             return;
         }
-        let bases = || pick(houses_of(self.along), lines.0);
-        let covers = || pick(houses_of(self.across), lines.1);
+        let bases = || pick(self.along.iter().copied(), lines.0);
+        let covers = || pick(self.across.iter().copied(), lines.1);
         let (body, covered) = (self.places & cells_of(bases()), cells_of(covers()));
         let (digit, fins) = (self.digit, body - covered);
         // A base made of fins alone is just a pointing or claiming digit.
         if bases().all(|base| base.cells().intersects(body - fins)) {
-            let marks = Marks::one((covered - body) & seen_by_all(fins), digit);
+            let marks = Marks::one((covered - body) & self.tables.seen_by_all(fins), digit);
             found.remove(technique, Cost::new(tenths, body.len()), marks, || {
                 let (bases, covers) = (bases().collect(), covers().collect());
                 Evidence::Fish(Fish { digit, bases, covers, fins })

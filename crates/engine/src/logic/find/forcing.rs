@@ -5,46 +5,52 @@ use super::{
     implications::{Implications, Inference, Reach},
 };
 use crate::{
-    grid::{Cell, CellSet, Digit, House},
+    grid::generic::{Cell, CellSet, Digit},
     logic::{
-        Position, Technique,
+        Technique,
         marks::{Mark, Marks},
+        position::Position,
         step::Cost,
     },
+    topology::House,
 };
 
 #[derive(Clone, Debug)]
-pub struct Forcing {
-    pub premise: Premise,
+pub struct Forcing<const C: usize> {
+    pub premise: Premise<C>,
     /// The proof that follows from each supposition.
-    pub branches: Vec<Vec<Inference>>,
+    pub branches: Vec<Vec<Inference<C>>>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Premise {
+pub enum Premise<const C: usize> {
     /// The cell holds one of its candidates.
-    Cell(Cell),
+    Cell(Cell<C>),
     /// The house holds the digit in one of its places.
-    House(House, Digit),
+    House(House<C>, Digit<C>),
     /// One supposition makes this candidate both true and false.
-    Conflict(Mark),
+    Conflict(Mark<C>),
 }
 
-pub fn chains(position: &Position, found: &mut Found) {
-    let forced = suppose_each(position, Reach::Chain);
+/// With more candidates than this, which only a large board can have, little is ever forced.
+const MOST_CANDIDATES: usize = 1000;
+
+pub fn chains<const C: usize>(position: &Position<C>, found: &mut Found<C>) {
+    let suppose = |mark| (mark, Implications::of(position, mark, true, Reach::Chain));
+    let forced: Vec<_> = suppositions(position).map(suppose).collect();
     agreements(position, &forced, Technique::ForcingChain, 80, found);
 }
 
-pub fn one_digit_nets(position: &Position, found: &mut Found) {
-    for mark in position.marks().iter() {
+pub fn one_digit_nets<const C: usize>(position: &Position<C>, found: &mut Found<C>) {
+    for mark in suppositions(position) {
         let forced = Implications::of(position, mark, true, Reach::OneDigitNet);
         refute(&forced, (mark, true), Technique::Nishio, 75, found);
     }
 }
 
-pub fn nets(position: &Position, found: &mut Found) {
+pub fn nets<const C: usize>(position: &Position<C>, found: &mut Found<C>) {
     let mut forced = Vec::new();
-    for mark in position.marks().iter() {
+    for mark in suppositions(position) {
         let [if_true, if_false] =
             [true, false].map(|is_true| Implications::of(position, mark, is_true, Reach::Net));
         refute(&if_true, (mark, true), Technique::ForcingNet, 85, found);
@@ -57,20 +63,19 @@ pub fn nets(position: &Position, found: &mut Found) {
     agreements(position, &forced, Technique::ForcingNet, 85, found);
 }
 
-fn suppose_each(position: &Position, reach: Reach) -> Vec<(Mark, Implications<'_>)> {
-    position
-        .marks()
+fn suppositions<const C: usize>(position: &Position<C>) -> impl Iterator<Item = Mark<C>> {
+    Some(position.marks())
+        .filter(|marks| marks.len() <= MOST_CANDIDATES)
+        .unwrap_or(Marks::NONE)
         .iter()
-        .map(|mark| (mark, Implications::of(position, mark, true, reach)))
-        .collect()
 }
 
-fn refute(
-    forced: &Implications,
-    (mark, is_true): (Mark, bool),
+fn refute<const C: usize>(
+    forced: &Implications<C>,
+    (mark, is_true): (Mark<C>, bool),
     technique: Technique,
     tenths: u8,
-    found: &mut Found,
+    found: &mut Found<C>,
 ) {
     if let Some(conflict) = forced.conflict {
         let proof = forced.proof(&[(conflict, true), (conflict, false)]);
@@ -83,15 +88,17 @@ fn refute(
 }
 
 /// Offers what follows from every candidate of a cell, or every place of a digit in a house.
-fn agreements(
-    position: &Position,
-    forced: &[(Mark, Implications)],
+fn agreements<const C: usize>(
+    position: &Position<C>,
+    forced: &[(Mark<C>, Implications<C>)],
     technique: Technique,
     tenths: u8,
-    found: &mut Found,
+    found: &mut Found<C>,
 ) {
-    let in_houses =
-        House::all().flat_map(|house| Digit::all().map(move |d| Premise::House(house, d)));
+    let in_houses = position
+        .tables
+        .houses()
+        .flat_map(|house| Digit::all().map(move |d| Premise::House(house, d)));
     for premise in position.open().iter().map(Premise::Cell).chain(in_houses) {
         let index_of = |mark| forced.binary_search_by_key(&order(mark), |it| order(it.0)).ok();
         let indices = premise.cases(position).iter().filter_map(index_of);
@@ -113,12 +120,12 @@ fn agreements(
 }
 
 /// The order in which a set of candidates lists them.
-const fn order((cell, digit): Mark) -> (Digit, Cell) {
+const fn order<const C: usize>((cell, digit): Mark<C>) -> (Digit<C>, Cell<C>) {
     (digit, cell)
 }
 
-impl Premise {
-    fn cases(self, position: &Position) -> Marks {
+impl<const C: usize> Premise<C> {
+    fn cases(self, position: &Position<C>) -> Marks<C> {
         match self {
             Self::Cell(cell) => Marks::of(CellSet::only(cell), position.digits(cell)),
             Self::House(house, digit) => Marks::one(position.places_in(digit, house), digit),

@@ -1,19 +1,21 @@
 use std::cmp::Reverse;
 
 use super::Evidence;
-use crate::grid::CellSet;
+use crate::grid::generic::CellSet;
 use crate::logic::{
-    Position, Rating, Step, Technique,
+    Rating, Tactic,
     marks::{Mark, Marks},
+    position::Position,
     step::Cost,
+    step::Step,
 };
 
 /// Collects what a search finds, and tells it what is no longer worth finding.
-pub struct Found<'a> {
-    position: &'a Position,
+pub struct Found<'a, const C: usize> {
+    position: &'a Position<'a, C>,
     keep: Keep,
-    technique: Option<Technique>,
-    steps: Vec<Step>,
+    tactic: Option<Tactic>,
+    steps: Vec<Step<C>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,27 +26,31 @@ enum Keep {
     Within(Rating),
 }
 
-impl<'a> Found<'a> {
-    pub const fn all(position: &'a Position) -> Self {
-        Self { position, keep: Keep::All, technique: None, steps: Vec::new() }
+impl<'a, const C: usize> Found<'a, C> {
+    pub const fn all(position: &'a Position<'a, C>) -> Self {
+        Self { position, keep: Keep::All, tactic: None, steps: Vec::new() }
     }
 
-    pub const fn best(position: &'a Position) -> Self {
-        Self { position, keep: Keep::Best, technique: None, steps: Vec::new() }
+    pub const fn best(position: &'a Position<'a, C>) -> Self {
+        Self { position, keep: Keep::Best, tactic: None, steps: Vec::new() }
     }
 
     /// For rating, where any step that does not raise the puzzle's rating is as good as another.
-    pub const fn within(position: &'a Position, rating: Rating) -> Self {
-        Self { position, keep: Keep::Within(rating), technique: None, steps: Vec::new() }
+    pub const fn within(position: &'a Position<'a, C>, rating: Rating) -> Self {
+        Self { position, keep: Keep::Within(rating), tactic: None, steps: Vec::new() }
     }
 
-    pub const fn only(mut self, technique: Technique) -> Self {
-        self.technique = Some(technique);
+    pub const fn only(mut self, tactic: Tactic) -> Self {
+        self.tactic = Some(tactic);
         self
     }
 
-    pub fn into_steps(self) -> Vec<Step> {
+    pub fn into_steps(self) -> Vec<Step<C>> {
         self.steps
+    }
+
+    pub const fn is_empty(&self) -> bool {
+        self.steps.is_empty()
     }
 
     /// Whether a step of this cost could still be kept.
@@ -65,50 +71,51 @@ impl<'a> Found<'a> {
     /// Offers a step that removes those of the candidates that still stand, if any do.
     pub fn remove(
         &mut self,
-        technique: Technique,
+        tactic: impl Into<Tactic>,
         cost: Cost,
-        marks: Marks,
-        evidence: impl FnOnce() -> Evidence,
+        marks: Marks<C>,
+        evidence: impl FnOnce() -> Evidence<C>,
     ) {
-        let removed = marks & self.position.marks();
-        if !removed.is_empty() && self.accepts(technique, cost) {
-            self.keep(Step { technique, cost, evidence: evidence(), placed: None, removed });
+        let (tactic, removed) = (tactic.into(), marks & self.position.marks());
+        if !removed.is_empty() && self.accepts(tactic, cost) {
+            self.keep(Step { tactic, cost, evidence: evidence(), placed: None, removed });
         }
     }
 
     pub fn place(
         &mut self,
-        technique: Technique,
+        tactic: impl Into<Tactic>,
         cost: Cost,
-        mark: Mark,
-        evidence: impl FnOnce() -> Evidence,
+        mark: Mark<C>,
+        evidence: impl FnOnce() -> Evidence<C>,
     ) {
-        if self.accepts(technique, cost) {
+        let tactic = tactic.into();
+        if self.accepts(tactic, cost) {
             let (placed, removed) = (Some(mark), Marks::NONE);
-            self.keep(Step { technique, cost, evidence: evidence(), placed, removed });
+            self.keep(Step { tactic, cost, evidence: evidence(), placed, removed });
         }
     }
 
     /// Offers a step that shows one candidate to be true or false.
     pub fn conclude(
         &mut self,
-        technique: Technique,
+        tactic: impl Into<Tactic>,
         cost: Cost,
-        (mark @ (cell, digit), is_true): (Mark, bool),
-        evidence: impl FnOnce() -> Evidence,
+        (mark @ (cell, digit), is_true): (Mark<C>, bool),
+        evidence: impl FnOnce() -> Evidence<C>,
     ) {
         if is_true {
-            self.place(technique, cost, mark, evidence);
+            self.place(tactic, cost, mark, evidence);
         } else {
-            self.remove(technique, cost, Marks::one(CellSet::only(cell), digit), evidence);
+            self.remove(tactic, cost, Marks::one(CellSet::only(cell), digit), evidence);
         }
     }
 
-    fn accepts(&self, technique: Technique, cost: Cost) -> bool {
-        self.technique.is_none_or(|wanted| wanted == technique) && self.wants(cost)
+    fn accepts(&self, tactic: Tactic, cost: Cost) -> bool {
+        self.tactic.is_none_or(|wanted| wanted == tactic) && self.wants(cost)
     }
 
-    fn keep(&mut self, step: Step) {
+    fn keep(&mut self, step: Step<C>) {
         let supersedes = match (self.keep, self.steps.first()) {
             (Keep::All, _) | (_, None) => false,
             (Keep::Within(rating), Some(kept)) => kept.cost.rating > rating,
@@ -122,7 +129,7 @@ impl<'a> Found<'a> {
     }
 
     /// Of equally simple steps, one that leads to a digit is the most use.
-    fn rank(&self, step: &Step) -> impl Ord + use<> {
+    fn rank(&self, step: &Step<C>) -> impl Ord + use<C> {
         let leads_to_digit = step.placed.is_some() || self.position.opens_single(step.removed);
         (step.cost, Reverse(leads_to_digit), Reverse(step.removed.len()))
     }

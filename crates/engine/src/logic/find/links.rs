@@ -3,12 +3,11 @@
 //! A strong link joins two nodes of which at least one is true; a weak link, two of which at most
 //! one is.
 
-use std::array;
-
 use crate::{
-    explanation::Node,
-    grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind},
-    logic::{Position, geometry::seen_by_all, marks::Marks},
+    explanation::generic::Node,
+    grid::generic::{CellSet, Digit, DigitSet},
+    logic::{marks::Marks, position::Position},
+    topology::House,
 };
 
 /// Which links a chain may use.
@@ -21,16 +20,16 @@ pub enum Links {
     Mixed,
 }
 
-pub struct Graph {
-    pub vertices: Vec<Vertex>,
+pub struct Graph<const C: usize> {
+    pub vertices: Vec<Vertex<C>>,
     pub strong: Relation,
     pub weak: Relation,
 }
 
-pub struct Vertex {
-    pub node: Node,
+pub struct Vertex<const C: usize> {
+    pub node: Node<C>,
     /// The cells that see all of the node.
-    seen: CellSet,
+    seen: CellSet<C>,
 }
 
 /// For each vertex, the vertices linked to it, as a row of bits.
@@ -56,17 +55,18 @@ impl Relation {
     }
 }
 
-impl Graph {
+impl<const C: usize> Graph<C> {
     /// Holds only nodes with a strong link, since no other can be part of a chain.
-    pub fn new(position: &Position, links: Links, grouped: bool) -> Self {
-        let mut vertices = Vec::<Vertex>::with_capacity(256);
-        let mut by_digit: [Vec<usize>; 9] = array::from_fn(|_| Vec::with_capacity(32));
-        let mut index_of = |node: Node| {
+    pub fn new(position: &Position<C>, links: Links, grouped: bool) -> Self {
+        let mut vertices = Vec::<Vertex<C>>::with_capacity(256);
+        let mut by_digit: Vec<Vec<usize>> =
+            position.tables.digits().iter().map(|_| Vec::with_capacity(32)).collect();
+        let mut index_of = |node: Node<C>| {
             let known = &mut by_digit[node.digit.index()];
             let index = known.iter().copied().find(|&it| vertices[it].node.cells == node.cells);
             index.unwrap_or_else(|| {
                 known.push(vertices.len());
-                vertices.push(Vertex { node, seen: seen_by_all(node.cells) });
+                vertices.push(Vertex { node, seen: position.tables.seen_by_all(node.cells) });
                 vertices.len() - 1
             })
         };
@@ -96,7 +96,12 @@ impl Graph {
     }
 }
 
-fn strong_links(position: &Position, links: Links, grouped: bool, mut join: impl FnMut([Node; 2])) {
+fn strong_links<const C: usize>(
+    position: &Position<C>,
+    links: Links,
+    grouped: bool,
+    mut join: impl FnMut([Node<C>; 2]),
+) {
     if links != Links::OneDigit {
         for cell in position.bivalue() {
             let (cells, mut digits) = (CellSet::only(cell), position.digits(cell).iter());
@@ -106,13 +111,15 @@ fn strong_links(position: &Position, links: Links, grouped: bool, mut join: impl
         }
     }
     for digit in Digit::all().filter(|_| links != Links::Bivalue) {
-        let mut join = |parts: [CellSet; 2]| join(parts.map(|cells| Node { cells, digit }));
-        for house in House::all() {
+        let mut join = |parts: [CellSet<C>; 2]| join(parts.map(|cells| Node { cells, digit }));
+        for house in position.tables.houses() {
             let places = position.places_in(digit, house);
             let Some(first) = places.first() else { continue };
             match places.len() {
                 2 => join([CellSet::only(first), places.without(first)]),
-                3..=6 if grouped => split(places, first, house, &mut join),
+                count if grouped && (3..=2 * position.tables.widest_overlap).contains(&count) => {
+                    split(position, places, house, &mut join);
+                }
                 _ => {}
             }
         }
@@ -120,19 +127,25 @@ fn strong_links(position: &Position, links: Links, grouped: bool, mut join: impl
 }
 
 /// Gives each way to cover a house's places with two groups, each in one box and one line.
-fn split(places: CellSet, first: Cell, house: House, mut join: impl FnMut([CellSet; 2])) {
-    let in_box = house.kind() == HouseKind::Block;
-    let crosses = |other: &House| (other.kind() == HouseKind::Block) != in_box;
-    for near in first.houses().into_iter().filter(crosses) {
+fn split<const C: usize>(
+    position: &Position<C>,
+    places: CellSet<C>,
+    house: House<C>,
+    mut join: impl FnMut([CellSet<C>; 2]),
+) {
+    let crossing_first = |cells: CellSet<C>| {
+        let houses = cells.first().into_iter().flat_map(|cell| position.tables.houses_of(cell));
+        houses.filter(move |other| other.is_block() != house.is_block())
+    };
+    for near in crossing_first(places) {
         let rest = places - near.cells();
-        let beyond = rest.first().into_iter().flat_map(Cell::houses).filter(crosses);
-        for far in beyond.filter(|far| rest.is_subset(far.cells())) {
+        for far in crossing_first(rest).filter(|far| rest.is_subset(far.cells())) {
             join([places & near.cells(), places & far.cells()]);
         }
     }
 }
 
-impl Vertex {
+impl<const C: usize> Vertex<C> {
     /// Whether the two cannot both be true.
     pub fn excludes(&self, other: &Self) -> bool {
         if self.node.digit == other.node.digit {
@@ -144,7 +157,7 @@ impl Vertex {
 
     /// The candidates that each of the two would rule out, if there are any.
     #[inline]
-    pub fn both_exclude(&self, other: &Self, position: &Position) -> Option<Marks> {
+    pub fn both_exclude(&self, other: &Self, position: &Position<C>) -> Option<Marks<C>> {
         let (near, far) = (self.node, other.node);
         if near.digit == far.digit {
             let cells = self.seen & other.seen & position.places(near.digit);
@@ -153,13 +166,17 @@ impl Vertex {
         if !near.cells.intersects(far.cells | other.seen) && !far.cells.intersects(self.seen) {
             return None;
         }
-        Some(ruled_out(near) & ruled_out(far) & position.marks()).filter(|it| !it.is_empty())
+        Some(ruled_out(position, near) & ruled_out(position, far) & position.marks())
+            .filter(|it| !it.is_empty())
     }
 }
 
 /// The candidates that are false if the node is true.
-pub fn ruled_out(Node { cells, digit }: Node) -> Marks {
+pub fn ruled_out<const C: usize>(
+    position: &Position<C>,
+    Node { cells, digit }: Node<C>,
+) -> Marks<C> {
     let mut marks = if cells.len() == 1 { Marks::of(cells, DigitSet::ALL) } else { Marks::NONE };
-    marks[digit] = seen_by_all(cells);
+    marks[digit] = position.tables.seen_by_all(cells);
     marks
 }

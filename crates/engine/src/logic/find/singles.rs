@@ -2,16 +2,12 @@
 
 use super::{Evidence, Found};
 use crate::{
-    grid::{Digit, House, HouseKind},
-    logic::{
-        Position, Technique,
-        geometry::{boxes_then_lines, houses_of, lines},
-        step::Cost,
-    },
+    grid::generic::Digit,
+    logic::{Technique, position::Position, step::Cost, tables::Houses},
 };
 
-pub fn last_digit(position: &Position, found: &mut Found) {
-    for house in boxes_then_lines() {
+pub fn last_digit<const C: usize>(position: &Position<C>, found: &mut Found<C>) {
+    for house in position.tables.blocks_then_lines() {
         if let Some(cell) = (position.open() & house.cells()).single()
             && let Some(digit) = position.digits(cell).single()
         {
@@ -21,18 +17,27 @@ pub fn last_digit(position: &Position, found: &mut Found) {
     }
 }
 
-pub fn hidden_in_box(position: &Position, found: &mut Found) {
-    hidden(position, houses_of(HouseKind::Block), 12, found);
+pub fn hidden_in_box<const C: usize>(position: &Position<C>, found: &mut Found<C>) {
+    hidden(position, position.tables.blocks(), 12, found);
 }
 
-pub fn hidden_in_line(position: &Position, found: &mut Found) {
-    hidden(position, lines(), 15, found);
+pub fn hidden_in_line<const C: usize>(position: &Position<C>, found: &mut Found<C>) {
+    hidden(position, position.tables.lines(), 15, found);
 }
 
-fn hidden(position: &Position, houses: impl Iterator<Item = House>, tenths: u8, found: &mut Found) {
+fn hidden<const C: usize>(
+    position: &Position<C>,
+    houses: impl Houses<C>,
+    tenths: u8,
+    found: &mut Found<C>,
+) {
     for house in houses {
+        let open = position.open() & house.cells();
+        if open.is_empty() {
+            continue;
+        }
         // The fuller the house, the sooner the eye finds it.
-        let cost = Cost::new(tenths, (position.open() & house.cells()).len());
+        let cost = Cost::new(tenths, open.len());
         for digit in Digit::all() {
             if let Some(cell) = position.places_in(digit, house).single() {
                 let evidence = || Evidence::HiddenSingle(house);
@@ -42,10 +47,11 @@ fn hidden(position: &Position, houses: impl Iterator<Item = House>, tenths: u8, 
     }
 }
 
-pub fn naked(position: &Position, found: &mut Found) {
+pub fn naked<const C: usize>(position: &Position<C>, found: &mut Found<C>) {
     for cell in position.sparse_cells().0 {
-        let gaps = cell.houses().map(|house| (position.open() & house.cells()).len());
-        let cost = Cost::new(23, gaps.into_iter().fold(9, usize::min));
+        let gaps =
+            position.tables.houses_of(cell).map(|house| (position.open() & house.cells()).len());
+        let cost = Cost::new(23, gaps.fold(usize::MAX, usize::min));
         for digit in position.digits(cell) {
             found.place(Technique::NakedSingle, cost, (cell, digit), || Evidence::NakedSingle);
         }

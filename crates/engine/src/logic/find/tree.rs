@@ -5,8 +5,8 @@ use std::iter;
 use super::links::{Graph, Relation};
 
 /// What follows from one vertex being false, a strong link further at a time.
-pub struct Tree<'a> {
-    graph: &'a Graph,
+pub struct Tree<'a, const C: usize> {
+    graph: &'a Graph<C>,
     pub start: usize,
     off: Layer,
     on: Layer,
@@ -20,8 +20,8 @@ struct Layer {
     latest: Vec<usize>,
 }
 
-impl<'a> Tree<'a> {
-    pub fn new(graph: &'a Graph) -> Self {
+impl<'a, const C: usize> Tree<'a, C> {
+    pub fn new(graph: &'a Graph<C>) -> Self {
         let layer = || Layer {
             reached: vec![0; graph.strong.words_per_row],
             causes: vec![0; graph.vertices.len()],

@@ -2,48 +2,54 @@
 
 use super::{Evidence, Found};
 use crate::{
-    grid::{Cell, CellSet, Digit, House},
-    logic::{Position, Technique, geometry::seen_by_all, marks::Marks, step::Cost},
+    grid::generic::{Cell, CellSet, Digit},
+    logic::{Technique, marks::Marks, position::Position, step::Cost},
+    topology::House,
 };
 
 /// An XY-wing or, if the pivot may hold the digit too, an XYZ-wing.
 #[derive(Clone, Copy, Debug)]
-pub struct Wing {
-    pub pivot: Cell,
-    pub pincers: [Cell; 2],
-    pub digit: Digit,
+pub struct Wing<const C: usize> {
+    pub pivot: Cell<C>,
+    pub pincers: [Cell<C>; 2],
+    pub digit: Digit<C>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct WWing {
+pub struct WWing<const C: usize> {
     /// Two cells with the same two candidates.
-    pub twins: [Cell; 2],
+    pub twins: [Cell<C>; 2],
     /// The only places for `link` in `house`; each sees its twin.
-    pub bridge: [Cell; 2],
-    pub house: House,
-    pub link: Digit,
-    pub digit: Digit,
+    pub bridge: [Cell<C>; 2],
+    pub house: House<C>,
+    pub link: Digit<C>,
+    pub digit: Digit<C>,
 }
 
-pub fn xy(position: &Position, found: &mut Found) {
+pub fn xy<const C: usize>(position: &Position<C>, found: &mut Found<C>) {
     pivoted(position, Technique::XyWing, Cost::new(42, 2), found);
 }
 
-pub fn xyz(position: &Position, found: &mut Found) {
+pub fn xyz<const C: usize>(position: &Position<C>, found: &mut Found<C>) {
     pivoted(position, Technique::XyzWing, Cost::new(44, 3), found);
 }
 
 /// The size of the cost is the number of the pivot's candidates.
-fn pivoted(position: &Position, technique: Technique, cost: Cost, found: &mut Found) {
+fn pivoted<const C: usize>(
+    position: &Position<C>,
+    technique: Technique,
+    cost: Cost,
+    found: &mut Found<C>,
+) {
     let bivalue = position.bivalue();
     for pivot in position.open().filter(|cell| position.digits(cell).len() == cost.size) {
-        for pincers in pairs(bivalue & pivot.peers()) {
+        for pincers in pairs(bivalue & position.tables.peers(pivot)) {
             let [first, second] = pincers.map(|cell| position.digits(cell));
             if let Some(digit) = (first & second).single()
                 && position.digits(pivot).with(digit) == first | second
             {
                 let holders = CellSet::from_iter(pincers).with(pivot) & position.places(digit);
-                let marks = Marks::one(seen_by_all(holders), digit);
+                let marks = Marks::one(position.tables.seen_by_all(holders), digit);
                 let evidence = || Evidence::Wing(Wing { pivot, pincers, digit });
                 found.remove(technique, cost, marks, evidence);
             }
@@ -51,19 +57,21 @@ fn pivoted(position: &Position, technique: Technique, cost: Cost, found: &mut Fo
     }
 }
 
-pub fn w(position: &Position, found: &mut Found) {
+pub fn w<const C: usize>(position: &Position<C>, found: &mut Found<C>) {
     for twins @ [first, second] in pairs(position.bivalue()) {
         let digits = position.digits(first);
-        if digits != position.digits(second) || first.sees(second) {
+        if digits != position.digits(second) || position.tables.peers(first).contains(second) {
             continue;
         }
         for (link, digit) in digits.iter().filter_map(|d| Some((d, digits.without(d).first()?))) {
-            let marks = Marks::one(first.peers() & second.peers(), digit);
-            for house in House::all() {
+            let marks =
+                Marks::one(position.tables.peers(first) & position.tables.peers(second), digit);
+            for house in position.tables.houses() {
                 let places = position.places_in(link, house);
                 if places.len() == 2
-                    && let Some(near) = (places & first.peers()).first()
-                    && let Some(far) = (places.without(near) & second.peers()).first()
+                    && let Some(near) = (places & position.tables.peers(first)).first()
+                    && let Some(far) =
+                        (places.without(near) & position.tables.peers(second)).first()
                 {
                     let wing = WWing { twins, bridge: [near, far], house, link, digit };
                     let cost = Cost::new(71, 4);
@@ -74,7 +82,7 @@ pub fn w(position: &Position, found: &mut Found) {
     }
 }
 
-fn pairs(cells: CellSet) -> impl Iterator<Item = [Cell; 2]> {
+fn pairs<const C: usize>(cells: CellSet<C>) -> impl Iterator<Item = [Cell<C>; 2]> {
     cells.iter().flat_map(move |first| {
         cells.iter().take_while(move |&second| second < first).map(move |second| [second, first])
     })

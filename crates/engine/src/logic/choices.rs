@@ -1,35 +1,4 @@
-//! How cells and houses lie relative to one another.
-
-use crate::grid::{Cell, CellSet, House, HouseKind};
-
-/// The cells that see every one of `cells`.
-#[inline]
-pub fn seen_by_all(cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::ALL, |seen, cell| seen & cell.peers())
-}
-
-/// The houses that hold all the cells.
-pub fn houses_holding(cells: CellSet) -> impl Iterator<Item = House> {
-    let houses = cells.first().into_iter().flat_map(Cell::houses);
-    houses.filter(move |house| cells.is_subset(house.cells()))
-}
-
-pub fn houses_of(kind: HouseKind) -> impl Iterator<Item = House> + Clone {
-    (0..9).map(move |number| House::of(kind, number))
-}
-
-pub fn lines() -> impl Iterator<Item = House> + Clone {
-    House::all().take(18)
-}
-
-/// Boxes come first because people scan them first.
-pub fn boxes_then_lines() -> impl Iterator<Item = House> {
-    houses_of(HouseKind::Block).chain(lines())
-}
-
-pub fn cells_of(houses: impl IntoIterator<Item = House>) -> CellSet {
-    houses.into_iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells())
-}
+//! Choosing among bit sets.
 
 /// Visits each choice of `size` of the bit sets whose union has at most `limit` members, giving the
 /// chosen indices as bits, and the union. Empty sets are never chosen.

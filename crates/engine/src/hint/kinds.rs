@@ -1,0 +1,67 @@
+//! Hints for a puzzle of any kind and size.
+
+use serde::{Deserialize, Serialize};
+
+use super::judgement::{Judgement, judge};
+use crate::{
+    explanation::wide::Explanation,
+    grid::wide::{Candidates, Cell, CellSet, DigitSet, Grid},
+    logic::{Uniqueness, tables::with_tables},
+    puzzle::Geometry,
+};
+
+/// The first thing that the player should know.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "there is one at a time, and it is usually a step")]
+pub enum Advice {
+    /// Entries that are wrong, and cells whose notes leave out the right digit.
+    Mistake {
+        wrong: CellSet,
+        struck: CellSet,
+        solution: Grid,
+    },
+    Step(Explanation),
+    /// Logic goes no further, because each of these digits leads to a solution.
+    Choice {
+        cell: Cell,
+        digits: DigitSet,
+    },
+    Complete,
+}
+
+/// Advice on a board's digits, givens included, and its candidate notes. A cell without notes has
+/// every digit that no peer holds.
+///
+/// `solution` must solve the puzzle, and of several it should be one that keeps the most digits. It
+/// serves to find mistakes, and gives a step only as [`Tactic::Search`](crate::logic::Tactic).
+pub fn advise(
+    geometry: &Geometry,
+    digits: &Grid,
+    notes: &Candidates,
+    solution: &Grid,
+    uniqueness: Uniqueness,
+) -> Advice {
+    with_tables!(geometry, |tables| {
+        judge(tables, &digits.resized(), &notes.resized(), &solution.resized(), uniqueness)
+            .widened()
+    })
+}
+
+impl<const C: usize> Judgement<C> {
+    fn widened(self) -> Advice {
+        match self {
+            Self::Mistake { wrong, struck, solution } => Advice::Mistake {
+                wrong: wrong.resized(),
+                struck: struck.resized(),
+                solution: solution.resized(),
+            },
+            Self::Step(step) => Advice::Step(step.widened()),
+            Self::Choice { cell, digits } => Advice::Choice {
+                cell: Cell::at(cell.row(), cell.column()),
+                digits: digits.resized(),
+            },
+            Self::Complete => Advice::Complete,
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Positions and steps of the classic puzzle.
+
+use super::{Technique, Uniqueness, position, step, tables::CLASSIC};
+use crate::{
+    explanation::Explanation,
+    grid::{Candidates, Cell, Digit, Grid, generic::NINE},
+};
+
+/// A puzzle part-way solved: its digits and the candidates still standing. It holds no solution,
+/// so no step can come from one.
+///
+/// Steps are sound as long as the position has a solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position(position::Position<'static, NINE>);
+
+/// One deduction: its technique, its evidence and its effects.
+#[derive(Clone, Debug)]
+pub struct Step(step::Step<NINE>);
+
+impl Position {
+    /// The grid with every candidate that no peer rules out.
+    pub fn new(grid: &Grid, uniqueness: Uniqueness) -> Self {
+        Self(position::Position::new(&CLASSIC, grid, uniqueness))
+    }
+
+    /// This position with each cell that has notes narrowed to them.
+    pub fn with_notes(self, notes: &Candidates) -> Self {
+        Self(self.0.with_notes(notes))
+    }
+
+    pub const fn grid(&self) -> &Grid {
+        self.0.grid()
+    }
+
+    pub const fn candidates(&self) -> &Candidates {
+        self.0.candidates()
+    }
+
+    pub const fn is_solved(&self) -> bool {
+        self.0.is_solved()
+    }
+
+    /// The step that a person would see first. There is always one in an unsolved position whose
+    /// solution is unique.
+    pub fn next_step(&self) -> Option<Step> {
+        self.0.next_step().map(Step)
+    }
+
+    /// The simplest use of one technique.
+    pub fn best_step(&self, technique: Technique) -> Option<Step> {
+        self.0.best_step(technique.into()).map(Step)
+    }
+
+    /// Every use of one technique. Of the chains between two ends, only a shortest is given.
+    pub fn steps(&self, technique: Technique) -> Vec<Step> {
+        self.0.steps(technique.into()).into_iter().map(Step).collect()
+    }
+
+    pub fn apply(&mut self, step: &Step) {
+        self.0.apply(&step.0);
+    }
+}
+
+impl Step {
+    pub const fn technique(&self) -> Technique {
+        self.0.tactic.in_classic()
+    }
+
+    pub const fn placement(&self) -> Option<(Cell, Digit)> {
+        self.0.placed
+    }
+
+    pub fn eliminations(&self) -> impl Iterator<Item = (Cell, Digit)> + use<> {
+        self.0.removed.iter()
+    }
+
+    /// The step in words and as a drawing, given the position that it was found in.
+    pub fn explain(&self, position: &Position) -> Explanation {
+        self.0.explain(&position.0)
+    }
+}
