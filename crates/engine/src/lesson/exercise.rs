@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::attempt::{self, Key};
 use crate::{
     explanation::Explanation,
     game::{Board, Origin},
@@ -71,15 +72,13 @@ impl Exercise {
     }
 
     pub fn judge(&self, cell: Cell, digit: Digit) -> Attempt<'_> {
-        let shows = |step: &&Explanation| {
-            let effects = if self.is_placing() { &step.placements } else { &step.eliminations };
-            effects.contains(&(cell, digit))
-        };
-        match [&self.answer].into_iter().chain(&self.alternatives).find(shows) {
-            Some(step) => Attempt::Right(step),
-            None if !self.candidates[cell].contains(digit) => Attempt::Absent,
-            None if (self.solution[cell] == Some(digit)) == self.is_placing() => Attempt::Unproven,
-            None => Attempt::Wrong,
+        let Self { answer, alternatives, candidates, solution, .. } = self;
+        let key = Key { answer, alternatives, candidates, solution };
+        match key.judge(cell, digit) {
+            attempt::Attempt::Right(step) => Attempt::Right(step),
+            attempt::Attempt::Unproven => Attempt::Unproven,
+            attempt::Attempt::Wrong => Attempt::Wrong,
+            attempt::Attempt::Absent => Attempt::Absent,
         }
     }
 }

@@ -1,8 +1,10 @@
 //! A short lesson on each technique, with positions to see it in and to try it on.
 
+mod attempt;
 mod basics;
 mod chains;
 mod exercise;
+pub mod kinds;
 mod patterns;
 
 pub use exercise::{Attempt, Exercise};

@@ -52,6 +52,10 @@ impl<const C: usize> Step<C> {
         })
     }
 
+    pub const fn tactic(&self) -> Tactic {
+        self.tactic
+    }
+
     pub const fn placement(&self) -> Option<(Cell<C>, Digit<C>)> {
         self.placed
     }

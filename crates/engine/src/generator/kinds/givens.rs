@@ -28,7 +28,10 @@ pub fn deal(
 ) -> Option<Setup> {
     let givens = with_tables!(geometry, |tables| {
         let solution = tables.topology.grid(solution);
-        let mut puzzles = (0..ATTEMPTS).map(|_| thin(tables, &solution, level, rng));
+        let share = least_percent(geometry, level) + rng.random_range(0..5);
+        // A puzzle that misses its level is too easy, so each attempt may go further.
+        let floors = (0..ATTEMPTS).map(|it| geometry.cell_count() * share.saturating_sub(it) / 100);
+        let mut puzzles = floors.map(|floor| thin(tables, &solution, level, floor, rng));
         let fits = |puzzle: &_| {
             Climb::new(Position::new(tables, puzzle, Uniqueness::Known)).ends_at(level)
         };
@@ -37,15 +40,15 @@ pub fn deal(
     Setup::new(geometry.clone(), givens).ok()
 }
 
-/// The givens stay the same after half a turn.
+/// At least `floor` givens stay, and they look the same after half a turn.
 fn thin<const C: usize>(
     tables: &Tables<C>,
     solution: &Grid<C>,
     level: Level,
+    floor: usize,
     rng: &mut impl Rng,
 ) -> Grid<C> {
     let (size, mut left) = (tables.size(), tables.geometry().cell_count());
-    let floor = left * (least_percent(tables.geometry(), level) + rng.random_range(0..5)) / 100;
     let mut pairs: Vec<CellSet<C>> = (0..left.div_ceil(2))
         .map(|index| {
             [index, left - 1 - index].map(|it| Cell::on_board(it, size)).into_iter().collect()

@@ -36,9 +36,13 @@ pub fn generate(kind: Kind, size: usize, level: Level, seed: u64) -> Result<Setu
     if (kind, size) == (Kind::Classic, 9) {
         return Ok(super::generate(level, seed)?.into());
     }
-    let (rng, solver) = (&mut Xoshiro256PlusPlus::seed_from_u64(seed), Solver::new(&rules));
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+    let solver = Solver::new(&with_hidden_windows(&rules));
     let mut puzzles = (0..GRIDS).filter_map(|_| {
-        let (geometry, solution) = solved(kind, &solver, rng)?;
+        let (geometry, solution) = match kind {
+            Kind::Jigsaw => shapes::jigsaw(&rules, rng)?,
+            _ => (rules.clone(), fill(&solver, rng)?),
+        };
         match kind {
             Kind::Killer => killer::deal(&geometry, &solution, level, rng),
             _ => givens::deal(&geometry, &solution, level, rng),
@@ -47,10 +51,18 @@ pub fn generate(kind: Kind, size: usize, level: Level, seed: u64) -> Result<Setu
     Ok(puzzles.next().ok_or(GaveUp(level))?)
 }
 
-fn solved(kind: Kind, solver: &Solver, rng: &mut impl Rng) -> Option<(Geometry, Vec<u8>)> {
-    if kind == Kind::Jigsaw {
-        return shapes::jigsaw(solver.geometry(), rng);
-    }
-    let solution = solver.random_solution(&[], rng.random(), &mut Budget::steps(FILLING_STEPS));
-    Some((solver.geometry().clone(), solution.ok()??))
+fn fill(solver: &Solver, rng: &mut impl Rng) -> Option<Vec<u8>> {
+    solver.random_solution(&[], rng.random(), &mut Budget::steps(FILLING_STEPS)).ok()?
+}
+
+/// The lines between a windoku's windows make further houses, which follow from the others. A
+/// search that is told of them fills a large grid far sooner.
+fn with_hidden_windows(rules: &Geometry) -> Geometry {
+    let (size, (side, _)) = (rules.size(), rules.box_shape());
+    let band =
+        |line: usize| if line.is_multiple_of(side + 1) { side - 1 } else { line / (side + 1) };
+    let window = |cell: usize| band(cell / size) * side + band(cell % size);
+    let cells = |nth| (0..size * size).filter(|&cell| window(cell) == nth).collect();
+    let windows = (0..size).filter(|_| rules.is(Kind::Windoku)).map(cells);
+    rules.clone().with_groups(windows).unwrap_or_else(|_| rules.clone())
 }

@@ -24,7 +24,8 @@ pub fn levels(kind: Kind, size: usize) -> &'static [Level] {
     let hardest = match (kind, size) {
         (Kind::Windoku, 6 | 8 | 12) => return &[],
         (Kind::Classic, 9) => Level::Extreme,
-        (_, 4) => Level::Easy,
+        (Kind::Killer, 9) => Level::Expert,
+        (Kind::Killer, 16) | (_, 4) => Level::Easy,
         (_, 6 | 8) => Level::Medium,
         (_, 9) => Level::Master,
         (_, 12 | 16) => Level::Hard,
