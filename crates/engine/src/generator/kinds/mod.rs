@@ -12,6 +12,7 @@
 mod givens;
 mod killer;
 mod offer;
+mod recut;
 
 pub use offer::{NoDeal, levels};
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -62,7 +63,7 @@ fn with_hidden_windows(rules: &Geometry) -> Geometry {
     let band =
         |line: usize| if line.is_multiple_of(side + 1) { side - 1 } else { line / (side + 1) };
     let window = |cell: usize| band(cell / size) * side + band(cell % size);
-    let cells = |nth| (0..size * size).filter(|&cell| window(cell) == nth).collect();
-    let windows = (0..size).filter(|_| rules.is(Kind::Windoku)).map(cells);
+    let members = |nth| (0..size * size).filter(|&cell| window(cell) == nth).collect();
+    let windows = (0..size).filter(|_| rules.is(Kind::Windoku)).map(members);
     rules.clone().with_groups(windows).unwrap_or_else(|_| rules.clone())
 }

@@ -25,7 +25,7 @@ pub fn levels(kind: Kind, size: usize) -> &'static [Level] {
         (Kind::Windoku, 6 | 8 | 12) => return &[],
         (Kind::Classic, 9) => Level::Extreme,
         (Kind::Killer, 9) => Level::Expert,
-        (Kind::Killer, 16) | (_, 4) => Level::Easy,
+        (_, 4) => Level::Easy,
         (_, 6 | 8) => Level::Medium,
         (_, 9) => Level::Master,
         (_, 12 | 16) => Level::Hard,

@@ -19,7 +19,7 @@ pub use cages::{CageStyle, cages};
 pub use jigsaw::jigsaw;
 
 /// The cells that share an edge with this one.
-fn neighbours(size: usize, cell: usize) -> impl Iterator<Item = usize> {
+pub(super) fn neighbours(size: usize, cell: usize) -> impl Iterator<Item = usize> {
     let (row, column) = (cell / size, cell % size);
     let above = (row > 0).then(|| cell - size);
     let left = (column > 0).then(|| cell - 1);
