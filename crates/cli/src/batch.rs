@@ -134,7 +134,12 @@ fn print_in_order(queued: Receiver<Receiver<Answers>>, progress: &Progress) -> R
             let stands_for = if let Some(&Cause::MoreBroken(many)) = cause { many } else { 1 };
             count += stands_for - 1;
             failures += stands_for;
-            let ends_reading = matches!(cause, Some(Cause::NotText | Cause::LongLine));
+            let ends_reading = matches!(
+                cause,
+                Some(
+                    Cause::NotText | Cause::LongLine | Cause::Oversize | Cause::TooManyDamagedLinks
+                )
+            );
             if failures <= MOST_ERRORS_SHOWN || ends_reading {
                 last_error.replace(error).inspect(|earlier| progress.report(earlier));
             }

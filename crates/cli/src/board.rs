@@ -1,4 +1,12 @@
-use ninefold_engine::grid::Grid;
+use ninefold_engine::{grid::Grid, text::Imported};
+
+/// Appends a puzzle line.
+pub fn push_puzzle(line: &mut String, puzzle: &Imported) {
+    match puzzle.as_classic() {
+        Some(grid) => push_board(line, grid),
+        None => line.push_str(&puzzle.to_string()),
+    }
+}
 
 /// Appends a grid's 81 characters in one go. A character at a time, as `Display` does it, a
 /// puzzle and its solution take a large share of the time that solving does.

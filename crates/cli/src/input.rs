@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use encoding_rs_io::DecodeReaderBytes;
-use ninefold_engine::{grid::Grid, text::Reader};
+use ninefold_engine::text::{Imported, Reader};
 
 use crate::batch::Items;
 
@@ -46,7 +46,7 @@ pub struct Puzzles {
     buffer: Vec<u8>,
     reader: Reader,
     failed: bool,
-    ready: VecDeque<Result<Grid>>,
+    ready: VecDeque<Result<Imported>>,
     count: u64,
 }
 
@@ -69,7 +69,7 @@ impl Puzzles {
             0 => self.reader.finish(),
             length => self.reader.feed(&self.buffer[..length]),
         }
-        let entries = self.reader.drain();
+        let entries = self.reader.drain_any();
         self.count += entries.len() as u64;
         self.ready.extend(entries.map(|entry| entry.with_context(|| self.name.clone())));
         Ok(())
@@ -77,9 +77,9 @@ impl Puzzles {
 }
 
 impl Iterator for Puzzles {
-    type Item = Result<Grid>;
+    type Item = Result<Imported>;
 
-    fn next(&mut self) -> Option<Result<Grid>> {
+    fn next(&mut self) -> Option<Result<Imported>> {
         while self.ready.is_empty() && !self.reader.is_finished() && !self.failed {
             if let Err(error) = self.read_on() {
                 self.failed = true;
@@ -94,7 +94,7 @@ impl Iterator for Puzzles {
     }
 }
 
-impl Items<Grid> for Puzzles {
+impl Items<Imported> for Puzzles {
     /// Assumes that the rest of a file is like the part read so far.
     fn total(&self) -> Option<u64> {
         let Some(mut file) = self.file.as_ref() else {

@@ -253,3 +253,26 @@ fn explain_says_why_it_cannot_finish() {
         assert!(text.contains(reason), "{text}");
     }
 }
+
+const KILLER: &str = r#"{"size":4,"grid":[[{"value":2,"given":true},{"value":1},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"killercage":[{"cells":["R1C3","R2C3"],"value":"5"}]}"#;
+
+#[test]
+fn other_kinds_are_converted_and_solved_among_classics() {
+    let clashing = KILLER.replace(r#""value":1"#, r#""value":2"#);
+    let input = [KILLER, PUZZLE, "2x2:c3a2d4a1c", &clashing].join("\n");
+    let lines = run(&["solve"], input.clone()).lines;
+    let fields: Vec<Vec<_>> = lines.iter().map(|line| line.split('\t').collect()).collect();
+    assert_eq!(fields[0][..2], [KILLER, "multiple"]);
+    assert_eq!(fields[1], [PUZZLE, "unique", SOLUTION]);
+    assert_eq!(fields[2][1..], ["unique", "4123321423411432"]);
+    assert_eq!(fields[3], [&clashing, "conflict", ""]);
+    assert_eq!(run(&["convert"], lines.join("\n")).lines, run(&["convert"], input).lines);
+    assert_eq!(run(&["convert", "--givens"], KILLER).lines, [KILLER.replace(r#""value":1"#, "")]);
+}
+
+#[test]
+fn a_rule_that_is_lacking_is_named_and_never_solved_without() {
+    let Outcome { status, lines, errors } =
+        run(&["solve"], KILLER.replace(r#""size""#, r#""antiknight":true,"size""#));
+    assert!(status == 1 && lines.is_empty() && errors.contains("anti-knight"), "{errors}");
+}

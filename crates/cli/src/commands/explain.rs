@@ -1,6 +1,6 @@
 use std::fmt::Write;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use ninefold_engine::{
     grid::Grid,
     logic,
@@ -20,7 +20,9 @@ pub struct Explain {
 
 impl Explain {
     pub fn run(self) -> Result<()> {
-        self.batch.print(self.input.puzzles()?, |puzzle| explain(&puzzle))
+        self.batch.print(self.input.puzzles()?, |puzzle| {
+            explain(puzzle.as_classic().context("only a classic 9x9 can be explained")?)
+        })
     }
 }
 

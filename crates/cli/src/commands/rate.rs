@@ -1,4 +1,4 @@
-use anyhow::Result;
+use anyhow::{Context, Result};
 use ninefold_engine::logic::{self, Grade};
 
 use crate::{batch::Batch, input::Input};
@@ -14,7 +14,8 @@ pub struct Rate {
 
 impl Rate {
     pub fn run(self) -> Result<()> {
-        self.batch.print(self.input.puzzles()?, |grid| {
+        self.batch.print(self.input.puzzles()?, |puzzle| {
+            let grid = *puzzle.as_classic().context("only a classic 9x9 can be rated")?;
             Ok(match logic::rate(&grid) {
                 Some(Grade { rating, hardest }) => {
                     format!("{grid}\t{rating}\t{}\t{hardest}", rating.level())

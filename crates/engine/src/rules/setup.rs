@@ -36,6 +36,13 @@ impl Setup {
         &self.digits
     }
 
+    /// Makes the cell blank.
+    pub fn erase(&mut self, cell: usize) {
+        if let Some(digit) = self.digits.get_mut(cell) {
+            *digit = 0;
+        }
+    }
+
     pub fn into_parts(self) -> (Geometry, Vec<u8>) {
         (self.geometry, self.digits)
     }

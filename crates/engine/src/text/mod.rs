@@ -1,7 +1,9 @@
 //! Puzzles as text.
 
+mod imported;
 mod read;
 mod write;
 
-pub use read::{Cause, MAX_LINE_BYTES, ReadError, Reader, read};
-pub use write::rows;
+pub use imported::Imported;
+pub use read::{Cause, MAX_LINE_BYTES, ReadError, Reader, read, read_any};
+pub use write::{board, puzzle_line, rows};

@@ -2,7 +2,9 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod corpora;
 mod oracle;
+mod reading;
 mod rules;
 mod samples;
 mod shapes;

@@ -1,7 +1,7 @@
 //! Gathering rows into grids.
 //!
 //! An empty line may part two grids, two bands or two rows. So rows are kept in paragraphs, and
-//! paragraphs are joined only while they add up to no more than nine rows. One grid with a row too
+//! paragraphs are joined only while they add up to no more than a grid's rows. One grid with a row too
 //! few therefore never borrows a row from the next.
 
 use std::mem;
@@ -10,6 +10,7 @@ use super::{
     Cause,
     found::Found,
     row::{Form, Row},
+    sizes,
     slot::Slot,
     table,
 };
@@ -44,7 +45,6 @@ impl Blocks {
     /// An empty line.
     pub fn gap(&mut self, found: &mut Found) {
         let paragraph = mem::take(&mut self.paragraph);
-        let joined = self.pending.len();
         // In double-spaced text the gaps part nothing, so only the total of rows can tell.
         if matches!(&paragraph[..], [row] if row.is_sound()) {
             self.pending.extend(paragraph);
@@ -53,13 +53,19 @@ impl Blocks {
             }
             return;
         }
-        let stands_alone = paragraph.iter().any(Row::is_long) || height(&paragraph) >= 9;
+        if !paragraph.is_empty() && sizes::is_whole(&self.pending) {
+            settle(mem::take(&mut self.pending), found);
+        }
+        let joined = self.pending.len();
+        let (is_long, its_height) = (paragraph.iter().any(Row::is_long), height(&paragraph));
         self.pending.extend(paragraph);
-        if stands_alone || height(&self.pending) > 9 {
+        let side = sizes::large_side(&self.pending).unwrap_or(9);
+        let stands_alone = is_long || its_height >= side;
+        if stands_alone || height(&self.pending) > side {
             let paragraph = self.pending.split_off(joined);
             settle(mem::replace(&mut self.pending, paragraph), found);
         }
-        let is_whole = self.pending.len() == joined && height(&self.pending) == 9;
+        let is_whole = self.pending.len() == joined && height(&self.pending) == side;
         if stands_alone || is_whole || self.pending.len() > 36 {
             settle(mem::take(&mut self.pending), found);
         }
@@ -104,6 +110,9 @@ fn settle(rows: Vec<Row>, found: &mut Found) {
         };
     }
     for rows in rows.chunk_by(|above, below| !above.is_long() && !below.is_long()) {
+        if sizes::read(rows, found) {
+            continue;
+        }
         match table::without_borders(rows)[..] {
             [] => {}
             [row] if row.is_long() || is_cut_short(row, found) => found.error(too_few(row)),
@@ -150,9 +159,5 @@ fn is_stray(row: &Row) -> bool {
 }
 
 fn too_few(row: &Row) -> super::ReadError {
-    match row.width() {
-        256 => Cause::Size(16),
-        cells => Cause::Cells(cells),
-    }
-    .at(row.line)
+    Cause::Cells(row.width()).at(row.line)
 }

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::MAX_LINE_BYTES;
+use crate::rules::{Geometry, Impossible, Kind};
 
 /// Why a puzzle could not be read, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,6 +44,27 @@ pub enum Cause {
     /// Stands for the broken puzzles after the first thousand, which are only counted.
     #[error("{} broken as well", counted(*.0, "later puzzle"))]
     MoreBroken(usize),
+    /// A sound puzzle, met by a call that gives only classic ones.
+    #[error("this is a {size}x{size} {} puzzle, and only classic 9x9 is supported", joined(.kinds))]
+    OtherKind { size: usize, kinds: Vec<Kind> },
+    /// With the names of the rules.
+    #[error("the puzzle has a rule that Ninefold lacks: {0}")]
+    MissingRule(String),
+    #[error(transparent)]
+    Impossible(#[from] Impossible),
+    /// A text that is plainly in this format, and breaks it.
+    #[error("the {format} is damaged: {fault}")]
+    Malformed { format: &'static str, fault: String },
+    #[error("the grid has {}, {needed} needed", counted(*.rows, "row"))]
+    RowCount { rows: usize, needed: usize },
+    #[error("this looks like a jigsaw's regions: put them after its givens, on the same line")]
+    LoneRegions,
+    /// Ends the reading, as [`Self::LongLine`] does.
+    #[error("the line unpacks to far more than any puzzles need")]
+    Oversize,
+    /// Ends the reading too, because a packed link is slow to prove damaged.
+    #[error("too many links are damaged, so the rest was not read")]
+    TooManyDamagedLinks,
 }
 
 impl Cause {
@@ -56,8 +78,23 @@ impl Cause {
 
     /// For text that cannot stand in the cell with this index.
     pub(super) fn symbol(index: usize, text: &str) -> Self {
+        Self::symbol_in(9, index, text)
+    }
+
+    pub(super) fn symbol_in(size: usize, index: usize, text: &str) -> Self {
         let text = text.chars().take(12).collect();
-        Self::Symbol { row: index / 9 + 1, column: index % 9 + 1, text }
+        Self::Symbol { row: index / size + 1, column: index % size + 1, text }
+    }
+
+    pub(super) fn malformed(format: &'static str, fault: impl fmt::Display) -> Self {
+        Self::Malformed { format, fault: fault.to_string() }
+    }
+
+    pub(super) fn not_classic(geometry: &Geometry) -> Self {
+        match geometry.kinds() {
+            kinds if kinds == [Kind::Classic] => Self::Size(geometry.size()),
+            kinds => Self::OtherKind { size: geometry.size(), kinds },
+        }
     }
 }
 
@@ -68,6 +105,11 @@ impl fmt::Display for ReadError {
             None => self.cause.fmt(f),
         }
     }
+}
+
+fn joined(kinds: &[Kind]) -> String {
+    let name = |&kind: &Kind| if kind == Kind::X { "X" } else { kind.name() };
+    kinds.iter().map(name).collect::<Vec<_>>().join(" ")
 }
 
 fn counted(count: usize, noun: &str) -> String {

@@ -2,11 +2,14 @@
 
 use std::mem;
 
-use super::{Cause, Entry, ReadError};
-use crate::grid::Grid;
+use super::{Cause, ReadError, kinds};
+use crate::{grid::Grid, text::Imported};
 
 /// A few bytes make an error, so a text can hold millions. Those past this many are only counted.
 pub const MOST_ERRORS: usize = 1000;
+
+/// A puzzle with its line.
+type Entry = Result<(Imported, usize), ReadError>;
 
 #[derive(Default)]
 pub struct Found {
@@ -16,7 +19,7 @@ pub struct Found {
     /// The last board and its line, while its solution may still follow.
     last: Option<(Grid, usize)>,
     /// A full grid that waits to see whether its puzzle follows.
-    held: Option<Grid>,
+    held: Option<(Grid, usize)>,
     /// A heading has said that the next board is the last one, partly played.
     state_announced: bool,
     /// What to say if the text holds nothing.
@@ -31,6 +34,9 @@ impl Found {
     /// Adds a board. A full one is left out if it completes its neighbour, provided that the two
     /// share a line or it `may_be_solution`. In a plain list, every line counts.
     pub fn board(&mut self, grid: Grid, line: usize, may_be_solution: bool) {
+        if is_full(&grid) && kinds::looks_like_regions(grid.to_line('.').as_bytes()) {
+            return self.error(Cause::LoneRegions.at(line));
+        }
         self.has_board = true;
         let last = self.last.replace((grid, line));
         let is_state = mem::take(&mut self.state_announced);
@@ -38,17 +44,27 @@ impl Found {
             return;
         }
         if !is_full(&grid) {
-            self.held.take_if(|solution| solution.extends(&grid));
+            self.held.take_if(|(solution, _)| solution.extends(&grid));
         } else if last.is_some_and(|(puzzle, its_line)| {
             (may_be_solution || its_line == line) && grid.extends(&puzzle)
         }) {
             self.last = None;
             return;
         } else if may_be_solution {
-            return self.ready.extend(self.held.replace(grid).map(Ok));
+            self.release_held();
+            self.held = Some((grid, line));
+            return;
         }
         self.release_held();
-        self.ready.push(Ok(grid));
+        self.ready.push(Ok((grid.into(), line)));
+    }
+
+    /// Adds a puzzle of any kind.
+    pub fn puzzle(&mut self, puzzle: Imported, line: usize) {
+        self.has_board = true;
+        self.last = puzzle.as_classic().map(|&grid| (grid, line));
+        self.release_held();
+        self.ready.push(Ok((puzzle, line)));
     }
 
     pub const fn announce_state(&mut self) {
@@ -108,6 +124,6 @@ impl Found {
     }
 
     fn release_held(&mut self) {
-        self.ready.extend(self.held.take().map(Ok));
+        self.ready.extend(self.held.take().map(|(grid, line)| Ok((grid.into(), line))));
     }
 }

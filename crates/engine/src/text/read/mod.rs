@@ -1,16 +1,20 @@
 //! Reading puzzles as people paste and save them.
 //!
-//! No format is recognised by name. A line either holds whole boards ([`runs`], [`urls`]) or is
-//! one [`row`], a border or prose. Rows gather into [`blocks`], and a block must form a [`table`]
-//! of nine by nine in exactly one way. Anything that is nearly a puzzle is an error, never skipped.
+//! The formats that carry rules are looked for first ([`kinds`]). All else goes by its shape. A
+//! line either holds whole boards ([`runs`], [`urls`]) or is one [`row`], a border or prose. Rows
+//! gather into [`blocks`], and a block must form a [`table`] of nine by nine in exactly one way, or
+//! a grid of one of the other [`sizes`]. Anything that is nearly a puzzle is an error, never skipped.
 
 mod blocks;
 mod error;
 mod found;
+mod kinds;
 mod lists;
 mod packed;
+mod pieces;
 mod row;
 mod runs;
+mod sizes;
 mod slot;
 mod symbols;
 mod table;
@@ -18,21 +22,26 @@ mod urls;
 
 use std::mem;
 
-use blocks::Blocks;
 pub use error::{Cause, ReadError};
-use found::Found;
-use lists::{Lists, Piece};
-use row::Line;
+use kinds::{Held, Passage};
+use lists::Lists;
+use pieces::Pieces;
 
-use crate::grid::Grid;
+use super::Imported;
+use crate::{grid::Grid, rules::Impossible};
 
 /// A line is held whole, so this bounds the reader's memory. It fits 100,000 puzzles as one line
 /// of JSON.
 pub const MAX_LINE_BYTES: usize = 64_000_000;
 
+/// A puzzle with rules can take thirty times the memory of its text.
+const MOST_ON_A_LINE: usize = 100_000;
+const MOST_DAMAGED_LINKS: usize = 20;
+
 type Entry = Result<Grid, ReadError>;
 
-/// Every puzzle in a text, in order, with an error in place of each broken one.
+/// Every puzzle in a text, in order, with an error in place of each broken one, and of each that is
+/// not a classic 9x9. [`read_any`] gives those too.
 ///
 /// There is always at least one entry: a text without any puzzle gives an error. Only the first
 /// thousand broken puzzles get an error each, and [`Cause::MoreBroken`] at the end counts the rest.
@@ -47,10 +56,20 @@ type Entry = Result<Grid, ReadError>;
 /// assert_eq!(short.to_string(), "line 1: 80 cells, 81 needed");
 /// ```
 pub fn read(text: &str) -> Vec<Result<Grid, ReadError>> {
-    let mut reader = Reader::default();
-    reader.feed(text.as_bytes());
-    reader.finish();
-    reader.drain().collect()
+    Reader::of_whole(text).drain().collect()
+}
+
+/// [`read`] for puzzles of every kind and size.
+///
+/// ```
+/// use ninefold_engine::{puzzle::Kind, text::read_any};
+///
+/// let puzzle = read_any("2x2x:a2c3d1c2a").remove(0)?;
+/// assert_eq!(puzzle.to_setup().geometry().kinds(), [Kind::X]);
+/// # Ok::<(), ninefold_engine::text::ReadError>(())
+/// ```
+pub fn read_any(text: &str) -> Vec<Result<Imported, ReadError>> {
+    Reader::of_whole(text).drain_any().collect()
 }
 
 /// Does the work of [`read`] on UTF-8 that arrives in parts, in memory that does not grow with it.
@@ -63,6 +82,8 @@ pub struct Reader {
     has_nul: bool,
     lines: usize,
     finished: bool,
+    damaged_links: usize,
+    held: Held,
     lists: Lists,
     pieces: Pieces,
 }
@@ -94,9 +115,29 @@ impl Reader {
         self.finished
     }
 
-    /// Removes the entries that are ready.
+    /// Removes the entries that are ready. A puzzle that is not a classic 9x9 becomes an error
+    /// that names its kind.
     pub fn drain(&mut self) -> impl ExactSizeIterator<Item = Result<Grid, ReadError>> {
-        self.pieces.found.drain()
+        self.pieces.found.drain().map(|entry| match entry {
+            Ok((puzzle, line)) => (puzzle.as_classic().copied())
+                .ok_or_else(|| Cause::not_classic(puzzle.to_setup().geometry()).at(line)),
+            Err(ReadError { line, cause: Cause::Impossible(Impossible::Size(size)) }) => {
+                Err(ReadError { line, cause: Cause::Size(size) })
+            }
+            Err(error) => Err(error),
+        })
+    }
+
+    /// Removes the entries that are ready, of whatever kind.
+    pub fn drain_any(&mut self) -> impl ExactSizeIterator<Item = Result<Imported, ReadError>> {
+        self.pieces.found.drain().map(|entry| entry.map(|(puzzle, _)| puzzle))
+    }
+
+    fn of_whole(text: &str) -> Self {
+        let mut reader = Self::default();
+        reader.feed(text.as_bytes());
+        reader.finish();
+        reader
     }
 
     fn feed_lines(&mut self, mut bytes: &[u8]) {
@@ -107,6 +148,7 @@ impl Reader {
             let end = memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len());
             let (line, rest) = bytes.split_at(end);
             if self.partial.len() + line.len() > MAX_LINE_BYTES {
+                self.release();
                 self.pieces.blocks.end(&mut self.pieces.found);
                 return self.stop(Some(Cause::LongLine.at(self.lines + 1)));
             }
@@ -136,14 +178,16 @@ impl Reader {
     /// Reads all that is held back, as if the text ended here.
     fn flush(&mut self) {
         self.end_line(&[]);
+        self.release();
         self.lists.end(&mut |piece| self.pieces.take(piece));
         self.pieces.blocks.end(&mut self.pieces.found);
     }
 
     fn stop(&mut self, cut_short: Option<ReadError>) {
-        self.finished = true;
-        self.partial = Vec::new();
-        self.pieces.found.finish(cut_short);
+        if !mem::replace(&mut self.finished, true) {
+            self.partial = Vec::new();
+            self.pieces.found.finish(cut_short);
+        }
     }
 
     fn end_line(&mut self, tail: &[u8]) {
@@ -158,74 +202,66 @@ impl Reader {
 
     fn line(&mut self, bytes: &[u8]) {
         self.lines += 1;
-        let Self { lines, lists, pieces, .. } = self;
+        let Self { lines, held, lists, pieces, .. } = self;
         // Collections run to millions of such lines.
-        if let Some(grid) = runs::plain_line(bytes).filter(|_| !lists.is_open()) {
+        if let Some(grid) = runs::plain_line(bytes).filter(|_| !lists.is_open() && held.is_empty())
+        {
             pieces.blocks.end(&mut pieces.found);
             return pieces.board(grid, *lines, false);
         }
-        let decoded = String::from_utf8_lossy(bytes);
-        let text = symbols::without_exponents(symbols::normalised(&decoded));
-        if !text.trim().is_empty() {
-            pieces.found.explain_nothing(Cause::NoPuzzle.anywhere());
+        let text = String::from_utf8_lossy(bytes);
+        if self.held.is_broken_by(&text) {
+            self.release();
         }
-        let text = if symbols::is_comment(&text) { "" } else { &text };
-        lists.line(text, *lines, &mut |piece| pieces.take(piece));
+        if !self.held.take(&text, self.lines) {
+            self.passage(Passage { text: &text, line: self.lines });
+        } else if self.held.is_complete() {
+            self.release();
+        }
     }
-}
 
-/// Sends each piece of text to the rule that reads it.
-#[derive(Default)]
-struct Pieces {
-    blocks: Blocks,
-    found: Found,
-    /// The text just before spoke of a solution.
-    solution_announced: bool,
-}
+    fn release(&mut self) {
+        if let Some((text, line)) = self.held.release() {
+            self.passage(Passage { text: &text, line });
+        }
+    }
 
-impl Pieces {
-    fn take(&mut self, Piece { text, line }: Piece) {
-        let (boards, faults) = runs::scan(text);
-        if boards.is_empty() {
-            match row::classify(text, line) {
-                Line::Row(row) if faults.is_empty() || runs::is_bare(text) || row.is_board() => {
-                    return self.blocks.push(row, &mut self.found);
+    fn passage(&mut self, passage: Passage) {
+        if self.add_kinds(kinds::in_json(passage)) {
+            return;
+        }
+        for (line, raw) in (passage.line..).zip(passage.text.split('\n')) {
+            let text = symbols::without_exponents(symbols::normalised(raw));
+            if !text.trim().is_empty() {
+                self.pieces.found.explain_nothing(Cause::NoPuzzle.anywhere());
+            }
+            let text = if symbols::is_comment(&text) { "" } else { &text };
+            if !self.add_kinds(kinds::in_words(text).map(|outcome| (outcome, line))) {
+                self.lists.line(text, line, &mut |piece| self.pieces.take(piece));
+            }
+        }
+    }
+
+    /// Returns whether the text is dealt with.
+    fn add_kinds(&mut self, outcomes: impl Iterator<Item = (kinds::Outcome, usize)>) -> bool {
+        let mut has_any = false;
+        for (count, (outcome, line)) in outcomes.enumerate() {
+            if self.finished {
+                break;
+            }
+            has_any = true;
+            self.lists.end(&mut |piece| self.pieces.take(piece));
+            self.pieces.blocks.end(&mut self.pieces.found);
+            self.damaged_links += usize::from(kinds::is_damaged_link(&outcome));
+            match if count < MOST_ON_A_LINE { outcome } else { Err(Cause::Oversize) } {
+                _ if self.damaged_links > MOST_DAMAGED_LINKS => {
+                    self.stop(Some(Cause::TooManyDamagedLinks.at(line)));
                 }
-                _ if !faults.is_empty() => {}
-                Line::Gap => return self.blocks.gap(&mut self.found),
-                Line::Border => return,
-                Line::Row(_) | Line::Prose => self.solution_announced = mentions_solution(text),
-            }
-            if urls::has_link(text) {
-                self.found.explain_nothing(Cause::EmptyLink.at(line));
+                Ok(puzzle) => self.pieces.found.puzzle(puzzle, line),
+                Err(Cause::Oversize) => self.stop(Some(Cause::Oversize.at(line))),
+                Err(cause) => self.pieces.found.error(cause.at(line)),
             }
         }
-        self.blocks.end(&mut self.found);
-        // An .sdk file follows its puzzle with the game so far, under `[State]`.
-        if text.trim() == "State" {
-            self.found.announce_state();
-        }
-        let labelled = boards.iter().any(found::is_full) && mentions_solution(text);
-        let has_link = urls::has_link(text);
-        for grid in boards {
-            // Markdown and HTML give an address twice.
-            if !(has_link && self.found.last() == Some((grid, line))) {
-                self.board(grid, line, labelled);
-            }
-        }
-        faults.report(line, &mut self.found);
+        has_any || self.finished
     }
-
-    fn board(&mut self, grid: Grid, line: usize, labelled: bool) {
-        let may_be_solution = mem::take(&mut self.solution_announced) || labelled;
-        self.found.board(grid, line, may_be_solution);
-    }
-}
-
-fn mentions_solution(text: &str) -> bool {
-    text.split(|symbol: char| !symbol.is_alphabetic()).any(|word| {
-        ["solution", "solutions", "solved", "answer"]
-            .iter()
-            .any(|name| word.eq_ignore_ascii_case(name))
-    })
 }

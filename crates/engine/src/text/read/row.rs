@@ -1,6 +1,7 @@
 //! Telling a row of a grid from a border and from prose, and splitting it into cells.
 
 use super::{
+    sizes,
     slot::Slot,
     symbols::{is_blank, is_cell, is_digit, is_failed_formula, is_quote, is_separator},
 };
@@ -20,6 +21,8 @@ pub struct Row {
     pub line: usize,
     pub slots: Vec<Slot>,
     pub form: Form,
+    /// A letter that was taken for the row's label, and may be the first cell of a large grid.
+    pub letter: Option<char>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,7 +78,11 @@ pub fn classify(text: &str, line: usize) -> Line {
     if text.len() > LONGEST_ROW || is_date(text.trim()) {
         return Line::Prose;
     }
-    let row = |(slots, form)| Line::Row(Row { line, slots, form });
+    if let Some((slots, form)) = sizes::row(without_margins(text)) {
+        return Line::Row(Row { line, slots, form, letter: None });
+    }
+    let letter = text.trim_start().chars().next().filter(|first| matches!(first, 'A'..='G'));
+    let row = |(slots, form)| Line::Row(Row { line, slots, form, letter });
     if let Some(slots) = spaced_row(text) {
         return row((slots, Form::Sheet));
     }
@@ -243,11 +250,8 @@ fn typed_cells(text: &str) -> Option<Vec<Slot>> {
     let symbols: Vec<_> = tokens(text).flat_map(str::chars).collect();
     let words: Vec<_> = tokens(text).map(Slot::of_field).collect();
     let foreign = symbols.iter().filter(|&&symbol| !is_cell(symbol)).count();
-    let is_hexadecimal = symbols.len() == 16
-        && foreign > 0
-        && symbols.iter().all(|&symbol| is_cell(symbol) || matches!(symbol, 'A'..='G'));
     let by_symbol = || symbols.iter().copied().map(Slot::of_symbol).collect();
-    if (symbols.len() == 9 && foreign <= 1) || is_hexadecimal {
+    if symbols.len() == 9 && foreign <= 1 {
         Some(by_symbol())
     } else if words.len() >= 7
         && words.iter().filter(|word| word.is_word()).count() <= 1

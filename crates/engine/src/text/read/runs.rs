@@ -139,7 +139,6 @@ pub fn board(run: &str) -> Result<Grid, Cause> {
             let mut cells = cells();
             Ok(Grid::from_fn(|_| Digit::from_char(cells.next()?)))
         }
-        256 => Err(Cause::Size(16)),
         count => Err(Cause::Cells(count)),
     }
 }

@@ -1,6 +1,6 @@
 //! What stands where a cell should.
 
-use super::symbols::{is_blank, is_cell, is_digit, is_quote};
+use super::symbols::{is_blank, is_cell, is_digit, is_quote, value};
 use crate::grid::{Digit, DigitSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +44,19 @@ impl Slot {
 
     pub const fn digit(&self) -> Option<Digit> {
         if let Self::Digit(digit) = *self { Some(digit) } else { None }
+    }
+
+    /// Its digit in a grid of any size, or 0 for a blank.
+    pub fn value(&self) -> Option<u8> {
+        match self {
+            Self::Digit(digit) => Some(digit.get()),
+            Self::Blank(_) => Some(0),
+            Self::Other(text) if text.len() == 1 => value(text.chars().next()?),
+            Self::Other(text) => Some(text.strip_suffix(".0").unwrap_or(text))
+                .filter(|it| it.len() == 2)?
+                .parse()
+                .ok(),
+        }
     }
 
     pub const fn is_other(&self) -> bool {

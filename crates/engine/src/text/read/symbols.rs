@@ -15,6 +15,11 @@ pub const fn is_cell(symbol: char) -> bool {
     is_digit(symbol) || is_blank(symbol)
 }
 
+/// What a cell of any size holds: 0 for a blank, 1 to 9, and A to G for 10 to 16.
+pub fn value(symbol: char) -> Option<u8> {
+    if is_blank(symbol) { Some(0) } else { symbol.to_digit(17).map(|digit| digit as u8) }
+}
+
 /// What may stand between the cells of a row.
 pub const fn is_separator(symbol: char) -> bool {
     matches!(symbol, ' ' | '\t' | ',' | ';' | ':' | '|' | '!' | '/' | '\\' | '+' | '=' | '(' | ')')

@@ -46,9 +46,6 @@ fn is_counting<'a>(slots: impl Iterator<Item = &'a Slot>) -> bool {
 /// The grids in a block that holds no borders.
 pub fn grids(mut rows: &[&Row]) -> Vec<Entry> {
     let (line, size) = (rows[0].line, rows.len());
-    if let Some(size) = other_size(rows) {
-        return vec![Err(Cause::Size(size).at(line))];
-    }
     let has_spare = |rows: &[&Row]| !rows.len().is_multiple_of(9) && rows.len() > 9;
     while has_spare(rows) {
         rows = match rows {
@@ -74,20 +71,13 @@ pub fn grids(mut rows: &[&Row]) -> Vec<Entry> {
     }
 }
 
-fn other_size(rows: &[&Row]) -> Option<usize> {
-    [4, 6, 12, 16, 25].into_iter().find(|&size| {
-        let matching = rows.iter().filter(|row| row.width() == size).count();
-        matching * 4 > rows.len() * 3 && rows.len().abs_diff(size) <= 1
-    })
-}
-
 /// A numbered row is as wide as those below it; a title is not.
 fn is_heading(row: &Row, below: &[&Row]) -> bool {
     row.may_be_title() && (row.width() == 9 || below.iter().any(|it| it.width() != row.width()))
 }
 
 /// A row of dots or zeros is always meant; one of empty fields or dashes may be there for looks.
-fn is_padding(row: &Row) -> bool {
+pub fn is_padding(row: &Row) -> bool {
     row.is_blank() && !row.slots.iter().any(|slot| matches!(slot, Slot::Blank('.' | '0')))
 }
 

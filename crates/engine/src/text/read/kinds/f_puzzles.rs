@@ -1,0 +1,132 @@
+//! The JSON of f-puzzles, which is also Ninefold's puzzle line for all but classic 9x9.
+
+use std::fmt::Display;
+
+use miniserde::json::{self, Number, Object, Value};
+
+use super::{Cause, Outcome, other_rules};
+use crate::{
+    rules::{Cage, Diagonal, Geometry, Setup},
+    text::Imported,
+};
+
+pub fn read(text: &str) -> Outcome {
+    let Ok(Value::Object(puzzle)) = &json::from_str(text) else {
+        return Err(damaged("it is cut short, or not valid JSON"));
+    };
+    let rows = list(puzzle, "grid")?;
+    let boxes = Geometry::boxes(number(puzzle.get("size"), "the size")?.unwrap_or(rows.len()));
+    let all_cells = rows.iter().flat_map(|row| items(row).unwrap_or_default());
+    other_rules::refuse(puzzle, all_cells.filter_map(object))?;
+    let boxes = boxes?;
+    let cells = cells(rows, boxes.size())?;
+
+    let (mut digits, mut regions, mut entered) = (Vec::new(), Vec::new(), Vec::new());
+    for (index, &cell) in cells.iter().enumerate() {
+        let name = boxes.name_cells([index]);
+        let field = |key| object(cell)?.get(key);
+        let value = if object(cell).is_some() { field("value") } else { Some(cell) };
+        let digit = number(value, format_args!("the value of {name}"))?.unwrap_or(0);
+        digits.push(u8::try_from(digit).unwrap_or(u8::MAX));
+        if digit != 0 && object(cell).is_some() && !is_on(field("given")) {
+            entered.push(index);
+        }
+        regions.push(match field("region") {
+            None => boxes.region_of(index),
+            // An explicit null takes the cell out of every region.
+            region => number(region, format_args!("the region of {name}"))?.unwrap_or(usize::MAX),
+        });
+    }
+    let geometry = with_rules(boxes.with_regions(&regions)?, puzzle)?;
+    Ok(Imported::from(Setup::new(geometry, digits)?).with_entries(entered))
+}
+
+fn with_rules(mut geometry: Geometry, puzzle: &Object) -> Result<Geometry, Cause> {
+    for (key, diagonal) in [("diagonal+", Diagonal::Rising), ("diagonal-", Diagonal::Falling)] {
+        match puzzle.get(key) {
+            Some(Value::Bool(true)) => geometry = geometry.with_diagonal(diagonal),
+            None | Some(Value::Bool(false) | Value::Null) => {}
+            Some(_) => return Err(damaged(format_args!("{key} is neither true nor false"))),
+        }
+    }
+    let cage = |cage| {
+        let cells = area(cage, geometry.size())?;
+        let value = object(cage).and_then(|cage| cage.get("value"));
+        let name = geometry.name_cells(cells.first().copied());
+        let sum = number(value, format_args!("the sum of the cage at {name}"))?;
+        Ok(Cage::new(cells, sum.filter(|&sum| sum > 0)))
+    };
+    let group = |group| area(group, geometry.size());
+    let cages: Vec<_> =
+        list(puzzle, "killercage")?.iter().map(cage).collect::<Result<_, Cause>>()?;
+    let groups: Vec<_> =
+        list(puzzle, "extraregion")?.iter().map(group).collect::<Result<_, _>>()?;
+    Ok(geometry.with_cages(cages)?.with_groups(groups)?)
+}
+
+fn cells(rows: &[Value], size: usize) -> Result<Vec<&Value>, Cause> {
+    if rows.len() != size {
+        return Err(Cause::RowCount { rows: rows.len(), needed: size });
+    }
+    let mut all = Vec::new();
+    for (row, cells) in (1..).zip(rows.iter().map(|row| items(row).unwrap_or_default())) {
+        if cells.len() != size {
+            return Err(Cause::RowLength { row, cells: cells.len(), needed: size });
+        }
+        all.extend(cells);
+    }
+    Ok(all)
+}
+
+/// The cells of a cage or an extra region, which are named as in `R4C7`.
+fn area(area: &Value, size: usize) -> Result<Vec<usize>, Cause> {
+    let index = |name: &str| {
+        let (row, column) = name.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
+        let line = |text: &str| text.parse::<usize>().ok()?.checked_sub(1).filter(|&at| at < size);
+        Some(line(row)? * size + line(column)?)
+    };
+    let cell = |name: &Value| match name {
+        Value::String(name) => {
+            index(name).ok_or_else(|| damaged(format_args!("the grid has no cell {name:.12}")))
+        }
+        _ => Err(damaged("a cell's name is not a string")),
+    };
+    let area = object(area).ok_or_else(|| damaged("a cage or region is not an object"))?;
+    list(area, "cells")?.iter().map(cell).collect()
+}
+
+/// A whole number, which may be written as a string. `None` if the field is absent or empty.
+fn number(value: Option<&Value>, what: impl Display) -> Result<Option<usize>, Cause> {
+    let number = match value {
+        None | Some(Value::Null) => return Ok(None),
+        Some(Value::String(text)) if text.trim().is_empty() => return Ok(None),
+        Some(Value::String(text)) => text.trim().parse::<u16>().ok(),
+        Some(&Value::Number(Number::U64(number))) => number.try_into().ok(),
+        Some(_) => None,
+    };
+    let number = number.ok_or_else(|| damaged(format_args!("{what} is not a number that fits")))?;
+    Ok(Some(number.into()))
+}
+
+fn list<'a>(object: &'a Object, key: &str) -> Result<&'a [Value], Cause> {
+    match object.get(key) {
+        None | Some(Value::Null) => Ok(&[]),
+        Some(value) => items(value).ok_or_else(|| damaged(format_args!("{key} is not a list"))),
+    }
+}
+
+fn items(value: &Value) -> Option<&[Value]> {
+    if let Value::Array(items) = value { Some(items) } else { None }
+}
+
+const fn object(value: &Value) -> Option<&Object> {
+    if let Value::Object(object) = value { Some(object) } else { None }
+}
+
+const fn is_on(value: Option<&Value>) -> bool {
+    matches!(value, Some(Value::Bool(true)))
+}
+
+fn damaged(fault: impl Display) -> Cause {
+    Cause::malformed("puzzle's JSON", fault)
+}

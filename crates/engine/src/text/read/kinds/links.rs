@@ -1,0 +1,46 @@
+//! Links to f-puzzles, and to `SudokuPad` in the same code: JSON, packed by lz-string as base 64.
+
+use percent_encoding::percent_decode_str;
+
+use super::{Cause, Outcome, f_puzzles};
+
+const FORMAT: &str = "link";
+/// Twice the code of a 16x16 with cages, regions and its solution. What a code unpacks to can grow
+/// with the square of its length.
+const LONGEST_CODE: usize = 16_384;
+/// No puzzle packs nearly this well.
+const MOST_GROWTH: usize = 100;
+
+pub fn puzzle(link: &str) -> Option<Outcome> {
+    if !link.contains("puz") {
+        return None;
+    }
+    // Mail and search services wrap a link in one of their own.
+    let link = percent_decode_str(link).decode_utf8_lossy();
+    let link = percent_decode_str(&link).decode_utf8_lossy();
+    let after = |mark: &str| link.split_once(mark).map(|(_, code)| code);
+    let loaded = after("f-puzzles.com").and_then(|rest| Some(rest.split_once("load=")?.1));
+    let padded = || after("fpuzzlesN").or_else(|| after("fpuzN")).map(|rest| rest.len() + 1);
+    let code = loaded.or_else(|| Some(&link[link.len() - padded()?..]))?;
+    let is_code = |symbol: char| symbol.is_ascii_alphanumeric() || "+/-".contains(symbol);
+    Some(unpacked(code.split(|symbol| !is_code(symbol)).next()?))
+}
+
+/// Such a link takes as long as a sound one, and does not show how far it had grown.
+pub fn is_damaged_link(outcome: &Outcome) -> bool {
+    matches!(outcome, Err(Cause::Malformed { format: FORMAT, .. }))
+}
+
+fn unpacked(code: &str) -> Outcome {
+    if code.len() > LONGEST_CODE {
+        return Err(Cause::Oversize);
+    }
+    // Padding is often lost, and the library reads one symbol past the end.
+    let code = code.replace('-', "/") + "A";
+    let units = lz_str::decompress_from_base64(&code).filter(|units| !units.is_empty());
+    let units = units.ok_or_else(|| Cause::malformed(FORMAT, "it is cut short or altered"))?;
+    if units.len() > MOST_GROWTH * code.len() {
+        return Err(Cause::Oversize);
+    }
+    f_puzzles::read(&String::from_utf16_lossy(&units))
+}
