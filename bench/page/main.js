@@ -4,17 +4,21 @@ import { gzipSync } from "node:zlib";
 
 import { chromium } from "@playwright/test";
 
+import { madeUpPast, putStored } from "../../tests/browser/support/past.js";
 import { chromiumOptions } from "../../tools/chromium.js";
 import { serve } from "../../tools/site/server.js";
-import { timeDeal, timeHints, timeKeys, watchLoad } from "./probes.js";
+import { timeDeal, timeHints, timeKeys, timeScreen, watchLoad } from "./probes.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
 const SITE = "target/bench-site";
+const PROFILE = "target/bench-profile";
+const VISIT = /** @type {const} */ ({ serviceWorkers: "block", viewport: { width: 390, height: 844 } });
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 const SLOWDOWN = 4;
 const TOURS = 10;
 const HINTED_PUZZLES = 100;
+const RECORDS = 20_000;
 
 /** Hosts such as GitHub Pages compress what they serve. */
 async function serveCompressed() {
@@ -47,7 +51,7 @@ const browser = await chromium.launch(chromiumOptions());
  * @param {boolean} [isNetworkSlow]
  */
 async function visit(measure, isNetworkSlow = false) {
-  const page = await browser.newPage({ serviceWorkers: "block", viewport: { width: 390, height: 844 } });
+  const page = await browser.newPage(VISIT);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Network.enable");
   if (isNetworkSlow) await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
@@ -76,23 +80,93 @@ async function repeat(count, measure) {
   return results;
 }
 
-const loads = await repeat(15, () =>
-  visit(async (page, slowDown) => {
-    await slowDown(SLOWDOWN);
-    await page.goto(site.url, { waitUntil: "commit" });
-    return page.evaluate(() => window.firstBoard);
-  }, true),
-);
-report("first board, slow network and CPU", loads);
+async function size() {
+  const folder = (await readFile("dist/release.txt", "utf8")).trim();
+  const files = ["index.html", `${folder}/play.js`, `${folder}/play_bg.wasm`];
+  const sizes = await Promise.all(files.map(async (file) => (await readFile(`${SITE}/${file}.gz`)).length));
+  const parts = files.map((file, index) => `${path.basename(file)} ${sizes[index]}`);
+  console.log(`first board, gzipped\t${sizes.reduce((sum, bytes) => sum + bytes)} bytes\t${parts.join("\t")}`);
+}
 
-await visit(async (page, slowDown) => {
-  await open(page);
-  await page.getByRole("button", { name: "Fill notes" }).click();
-  await page.getByRole("gridcell", { name: /empty/ }).first().click();
-  await page.evaluate(timeKeys, { presses: 2000, waitForFrames: false });
-  await slowDown(SLOWDOWN);
-  report("key press to paint, slow CPU", await page.evaluate(timeKeys, { presses: 300, waitForFrames: true }));
-});
+async function load() {
+  const loads = await repeat(15, () =>
+    visit(async (page, slowDown) => {
+      await slowDown(SLOWDOWN);
+      await page.goto(site.url, { waitUntil: "commit" });
+      return page.evaluate(async () => ({ outline: await window.firstPaint, board: await window.firstBoard }));
+    }, true),
+  );
+  report(
+    "board outline, slow network and CPU",
+    loads.map(({ outline }) => outline),
+  );
+  report(
+    "first board, slow network and CPU",
+    loads.map(({ board }) => board),
+  );
+}
+
+/** Return visits, with a profile on disk: a fresh context would keep its database in memory. */
+async function past() {
+  await rm(PROFILE, { recursive: true, force: true });
+  const context = await chromium.launchPersistentContext(PROFILE, { ...chromiumOptions(), ...VISIT });
+  await context.addInitScript(watchLoad);
+  const page = await context.newPage();
+  const start = async () => {
+    await page.goto("about:blank");
+    await page.goto(site.url, { waitUntil: "commit" });
+    return page.evaluate(async () => {
+      const board = await window.firstBoard;
+      await window.ninefold.store.past();
+      return { board, past: performance.now() };
+    });
+  };
+  await start();
+  report(
+    "first board, no records",
+    (await repeat(9, start)).map(({ board }) => board),
+  );
+
+  await page.goto(`${site.url}icon.svg`);
+  await putStored(page, madeUpPast(RECORDS));
+  const starts = await repeat(9, start);
+  report(
+    `first board, ${RECORDS} records`,
+    starts.map(({ board }) => board),
+  );
+  report(
+    `all ${RECORDS} records and ledgers read`,
+    starts.map(({ past }) => past),
+  );
+
+  for (const address of ["/statistics", "/daily"]) {
+    const openings = await repeat(9, async () => {
+      await start();
+      // The worker starts and deals its first puzzles, as it would have before a player's tap.
+      await page.waitForTimeout(2000);
+      return { first: await page.evaluate(timeScreen, address), again: await page.evaluate(timeScreen, address) };
+    });
+    report(
+      `#${address}, ${RECORDS} records, as the first screen opened`,
+      openings.map(({ first }) => first),
+    );
+    report(
+      `#${address}, ${RECORDS} records, opened again`,
+      openings.map(({ again }) => again),
+    );
+  }
+  await context.close();
+}
+
+const keys = () =>
+  visit(async (page, slowDown) => {
+    await open(page);
+    await page.getByRole("button", { name: "Fill notes" }).click();
+    await page.getByRole("gridcell", { name: /empty/ }).first().click();
+    await page.evaluate(timeKeys, { presses: 2000, waitForFrames: false });
+    await slowDown(SLOWDOWN);
+    report("key press to paint, slow CPU", await page.evaluate(timeKeys, { presses: 300, waitForFrames: true }));
+  });
 
 /** @param {Page} page */
 async function tour(page) {
@@ -129,32 +203,47 @@ async function heaviestTask(page) {
   return Math.max(...tasks.map(({ tdur = 0 }) => tdur / 1000));
 }
 
-report(`main-thread tasks over 50 ms in ${TOURS} tours`, (await repeat(TOURS, () => visit(tour))).flat());
-report("a tour's heaviest task, processor time", await repeat(TOURS, () => visit(heaviestTask)));
+async function tasks() {
+  report(`main-thread tasks over 50 ms in ${TOURS} tours`, (await repeat(TOURS, () => visit(tour))).flat());
+  report("a tour's heaviest task, processor time", await repeat(TOURS, () => visit(heaviestTask)));
+}
 
-const deals = await repeat(10, () =>
-  visit(async (page) => {
-    await page.goto(site.url, { waitUntil: "commit" });
-    return page.evaluate(timeDeal, "Extreme");
-  }),
-);
-report("extreme puzzle, dealt cold", deals);
+async function deal() {
+  const deals = await repeat(10, () =>
+    visit(async (page) => {
+      await page.goto(site.url, { waitUntil: "commit" });
+      return page.evaluate(timeDeal, "Extreme");
+    }),
+  );
+  report("extreme puzzle, dealt cold", deals);
+}
 
-if (process.argv[2]) {
+async function hints() {
+  if (!process.argv[2]) return;
   const text = await readFile(path.resolve(process.env.CALLER_DIR ?? ".", process.argv[2]), "utf8");
   const puzzles = text.match(/[\d.]{81}/g) ?? [];
   const stride = Math.ceil(puzzles.length / HINTED_PUZZLES);
   /** @type {number[]} */
-  const hints = [];
+  const millis = [];
   await visit(async (page) => {
     for (const puzzle of puzzles.filter((_, index) => index % stride === 0)) {
       await open(page, `#p=${puzzle}`);
       await page.getByRole("dialog").waitFor({ state: "hidden" });
-      hints.push(...(await page.evaluate(timeHints)));
+      millis.push(...(await page.evaluate(timeHints)));
     }
   });
-  report("hint, press to words", hints);
+  report("hint, press to words", millis);
 }
 
-await browser.close();
-site.stop();
+/** @type {Record<string, () => Promise<unknown>>} */
+const ROWS = { size, load, past, keys, tasks, deal, hints };
+try {
+  for (const name of process.env.ROWS?.split(",") ?? Object.keys(ROWS)) {
+    if (!Object.hasOwn(ROWS, name))
+      throw new Error(`ROWS has ${name}, which is none of ${Object.keys(ROWS).join(", ")}.`);
+    await ROWS[name]();
+  }
+} finally {
+  await browser.close();
+  site.stop();
+}

@@ -1,6 +1,6 @@
 // Each function here runs inside the page, so it can use nothing from outside itself.
 
-/** Records when the first board has been painted, and every task that blocks the page. */
+/** Records when the splash and the first board have been painted, and every task that blocks the page. */
 export function watchLoad() {
   window.longTasks = [];
   new PerformanceObserver((list) => window.longTasks.push(...list.getEntries().map((task) => task.duration))).observe({
@@ -32,6 +32,12 @@ export function watchLoad() {
     [...document.querySelectorAll("button")]
       .find((button) => (button.ariaLabel ?? button.textContent) === name)
       ?.click();
+  // The splash is the page's only content, so its outline is the first thing that paints.
+  window.firstPaint = new Promise((resolve) =>
+    new PerformanceObserver((list) => {
+      for (const { startTime } of list.getEntriesByName("first-contentful-paint")) resolve(startTime);
+    }).observe({ type: "paint", buffered: true }),
+  );
   window.firstBoard = window
     .until("[role=grid]")
     .then(window.nextPaint)
@@ -53,6 +59,22 @@ export async function timeKeys({ presses, waitForFrames }) {
     const script = performance.now() - start;
     if (waitForFrames) millis.push(script + (await window.nextPaint()));
   }
+  return millis;
+}
+
+/**
+ * Goes from the game to a screen, and back. It gives the time until the screen has been painted.
+ * @param {string} address
+ */
+export async function timeScreen(address) {
+  const start = performance.now();
+  location.hash = address;
+  await window.until("main.page > :not(header) > *");
+  await window.nextPaint();
+  const millis = performance.now() - start;
+  history.back();
+  await window.until("body:not(:has(main.page))");
+  await window.nextPaint();
   return millis;
 }
 

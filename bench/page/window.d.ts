@@ -1,5 +1,6 @@
 /** What `watchLoad` adds to the page. */
 interface Window {
+  firstPaint: Promise<number>;
   firstBoard: Promise<number>;
   longTasks: number[];
   until(selector: string): Promise<HTMLElement>;

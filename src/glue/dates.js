@@ -31,4 +31,5 @@ export function spellDay(day, style) {
 }
 
 /** @param {number} millis since 1970 */
-export const spellMoment = (millis) => new Date(millis).toLocaleDateString("en-GB", STYLES.medium);
+export const spellMoment = (millis) =>
+  spellDay(Math.floor((millis - new Date(millis).getTimezoneOffset() * 60_000) / DAY_MS), "medium");

@@ -23,7 +23,10 @@ export function watchAddress(onAddress) {
   const arrive = (presumedTrail) => {
     trail = Array.isArray(history.state) ? history.state : presumedTrail;
     replaceAddress(location.hash.slice(1));
-    onAddress(address);
+    // An address may name a puzzle, which needs its ledger.
+    const [arrived, { store }] = [address, globalThis.ninefold];
+    if (!arrived || store.hasPast()) onAddress(address);
+    else store.past().then(() => address === arrived && onAddress(address));
   };
   addEventListener("popstate", () => arrive(location.hash.slice(1) === address ? trail : leave()));
   arrive([]);

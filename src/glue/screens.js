@@ -17,7 +17,7 @@ async function load() {
   try {
     /** @type {Promise<typeof import("./entries/screens.js")>} */
     const imported = import(assetUrl("screens.js") + suffix);
-    await Promise.all([imported.then(({ init }) => init()), styled]);
+    await Promise.all([imported.then(({ init }) => init()), styled, globalThis.ninefold.store.past()]);
     screens = await imported;
   } catch (error) {
     sheet.remove();
@@ -26,7 +26,10 @@ async function load() {
   }
 }
 
-/** Fetches the `screens` module once, however often it is asked for meanwhile. */
+/**
+ * Fetches the `screens` module once, however often it is asked for meanwhile. It also waits for every
+ * ledger and record, so that no screen has to.
+ */
 export const loadScreens = () => (loading ??= load());
 
 /** @type {typeof import("./entries/screens.js").show} */

@@ -2,6 +2,8 @@
 
 declare module "wasm:play" {
   export default function init(options: { module_or_path: Promise<Response> }): Promise<unknown>;
+  export function pastNeeded(): string[] | undefined;
+  export function start(): void;
 }
 
 declare module "wasm:screens" {

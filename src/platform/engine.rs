@@ -4,7 +4,7 @@ use js_sys::{Array, Uint8Array};
 use ninefold_worker::Job;
 use wasm_bindgen::JsCast;
 
-use super::worker::Worker;
+use super::{store, worker::Worker};
 use crate::fault::Fault;
 
 /// Jobs run one at a time, in order.
@@ -25,6 +25,9 @@ impl Engine {
 
     async fn exchange(self, name: &str, input: &[u8]) -> Result<Vec<u8>, Fault> {
         let message = Array::of2(&name.into(), &Uint8Array::from(input));
-        Ok(self.0.exchange(&message).await?.unchecked_into::<Uint8Array>().to_vec())
+        let answer = self.0.exchange(&message).await?;
+        // The answer may be a puzzle to play, which needs its ledger.
+        store::past().await;
+        Ok(answer.unchecked_into::<Uint8Array>().to_vec())
     }
 }

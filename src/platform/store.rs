@@ -1,16 +1,21 @@
 //! The page's store, which `src/glue/storage/store.js` keeps in the browser's database.
 
-use js_sys::{Function, Map, Object};
+use js_sys::{Function, Object};
 use leptos::prelude::on_cleanup;
 use ninefold_engine::save::{Store, StoreError};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = ["ninefold", "store"])]
 extern "C" {
-    fn items() -> Map;
+    fn get(key: &str) -> JsValue;
     fn write(key: &str, text: JsValue, is_weak: bool);
     #[wasm_bindgen(js_name = keysUnder)]
     fn keys_under(prefix: &str) -> Vec<String>;
+    #[wasm_bindgen(js_name = itemsUnder)]
+    fn items_under(prefix: &str) -> Option<Vec<u8>>;
+    /// Settles when every ledger and record has been read. To ask for one sooner stops the page,
+    /// unless it is of the game that the page began with.
+    pub async fn past();
     /// Whether the database has refused the last changes, which are then held in memory.
     #[wasm_bindgen(js_name = isFailing)]
     pub fn is_failing() -> bool;
@@ -28,12 +33,16 @@ pub struct BrowserStore;
 
 impl Store for BrowserStore {
     fn get(&self, key: &str) -> Option<String> {
-        items().get(&key.into()).as_string()
+        get(key).as_string()
+    }
+
+    fn contains(&self, key: &str) -> bool {
+        !get(key).is_null()
     }
 
     /// Text is several times quicker to pass to JavaScript than to take from it.
     fn holds(&self, key: &str, text: &str) -> bool {
-        Object::is(&items().get(&key.into()), &text.into())
+        Object::is(&get(key), &text.into())
     }
 
     fn set(&self, key: &str, text: &str) -> Result<(), StoreError> {
@@ -56,6 +65,16 @@ impl Store for BrowserStore {
 
     fn keys_under(&self, prefix: &str) -> Vec<String> {
         keys_under(prefix)
+    }
+
+    fn items_under(&self, prefix: &str) -> Vec<(String, String)> {
+        let Some(joined) = items_under(prefix).and_then(|bytes| String::from_utf8(bytes).ok())
+        else {
+            let item = |key: String| Some((key.strip_prefix(prefix)?.to_owned(), self.get(&key)?));
+            return keys_under(prefix).into_iter().filter_map(item).collect();
+        };
+        let mut parts = joined.split('\0').map(str::to_owned);
+        std::iter::from_fn(|| parts.next().zip(parts.next())).collect()
     }
 }
 

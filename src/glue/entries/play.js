@@ -1,4 +1,4 @@
-import init from "wasm:play";
+import init, { pastNeeded, start } from "wasm:play";
 
 import "../install-prompt.js";
 import { release } from "../release.js";
@@ -37,9 +37,9 @@ addEventListener("unhandledrejection", (event) => reportPanic(event.reason));
 globalThis.ninefold = { release, store };
 guardTaps();
 
-store
-  .open(migrate)
-  .then(() => init({ module_or_path: globalThis.playModule }))
+Promise.all([store.open(migrate), init({ module_or_path: globalThis.playModule })])
+  .then(() => store.prepare(pastNeeded))
+  .then(start)
   .catch((error) => {
     console.error(error);
     showFailure("Ninefold could not start. Reload, and if that does not help, check your connection.");

@@ -4,7 +4,9 @@
 import { promisifyRequest } from "idb-keyval";
 
 import { transact } from "./database.js";
+import { held, hold, isPast, keysUnder, PAST, presentKeys, visitUnder } from "./items.js";
 import { dropLocalItems, journals, localItems, writeJournal } from "./local.js";
+import { BATCH, read, readPast, readPresent } from "./reading.js";
 
 /**
  * A write that the database has not confirmed. `null` stands for no item.
@@ -14,8 +16,6 @@ import { dropLocalItems, journals, localItems, writeJournal } from "./local.js";
  * @property {boolean} isWeak it yields to another tab
  */
 
-/** @type {Map<string, string>} */
-const items = new Map();
 /** @type {Map<string, Change>} */
 const changes = new Map();
 /** @type {Set<{ prefix: string, onChange: () => void }>} */
@@ -31,29 +31,55 @@ let hasJournal = false;
 let isLeaving = false;
 /** @type {Promise<void> | undefined} */
 let saving;
+/**
+ * The first reading of the ledgers and records, for as long as it runs.
+ * @type {Promise<void> | undefined}
+ */
+let pastArriving;
+/** The keys that have been read apart from it, and are kept up to date without it. */
+const fetched = new Set();
+/** @type {Promise<void> | undefined} */
+let rereading;
 
-/** @param {string[]} keys */
+const ignore = () => {};
+
+/** @param {string[]} keys one of `PAST` stands for all the keys under it */
 function announce(keys) {
-  for (const { prefix, onChange } of [...watchers]) if (keys.some((key) => key.startsWith(prefix))) onChange();
+  for (const { prefix, onChange } of [...watchers]) {
+    if (keys.some((key) => key.startsWith(prefix) || (PAST.includes(key) && prefix.startsWith(key)))) onChange();
+  }
 }
+
+/** @param {boolean} fails */
+function setFailing(fails) {
+  if (isFailing === fails) return;
+  isFailing = fails;
+  announce([""]);
+}
+
+/** @param {string} key */
+const isKnown = (key) => !pastArriving || !isPast(key) || fetched.has(key);
 
 /**
- * @param {string} key
- * @param {string | null | undefined} text
+ * Stops a caller that has not waited for the past. To take an item for absent could make a false record.
+ * @param {boolean} isThere
  */
-function hold(key, text) {
-  if (typeof text === "string") items.set(key, text);
-  else items.delete(key);
+function insist(isThere) {
+  if (!isThere) throw new Error("A ledger or record was wanted before it had been read.");
 }
+
+/** @param {string} prefix */
+const insistOnAll = (prefix) =>
+  insist(isKnown(prefix) && PAST.every((past) => isKnown(past) || !past.startsWith(prefix)));
 
 /**
  * @param {string} key
  * @param {string | null} text
  */
 function write(key, text, isWeak = false) {
-  const [held, earlier] = [items.get(key) ?? null, changes.get(key)];
-  if (held === text) return;
-  changes.set(key, { text, over: earlier?.over ?? [held], isWeak: isWeak && (earlier?.isWeak ?? true) });
+  const [before, earlier] = [held(key), changes.get(key)];
+  if (before === text) return;
+  changes.set(key, { text, over: earlier?.over ?? [before], isWeak: isWeak && (earlier?.isWeak ?? true) });
   hold(key, text);
   // Deferred, so that all that one event writes is one transaction.
   saving ??= Promise.resolve().then(save);
@@ -66,27 +92,46 @@ function weakenChanges() {
   for (const change of changes.values()) change.isWeak = true;
 }
 
-async function load() {
-  isLoaded = await refresh();
-  if (!isLoaded) return;
+/** @param {() => Promise<void>} readItems */
+async function load(readItems) {
+  let left, unconfirmed;
+  try {
+    await readItems();
+    left = journals();
+    unconfirmed = left.flatMap(([, journal]) => readJournal(journal));
+    await fetchKeys(unconfirmed.map(([key]) => key).filter(isPast));
+  } catch {
+    return;
+  }
+  isLoaded = true;
   weakenChanges();
-  replayJournals();
+  // What closed pages left is taken up where nothing else has been written since.
+  for (const [key, { text, over }] of unconfirmed) if (over.includes(held(key))) write(key, text);
+  if (left.length > 0) store.saved().then((isSaved) => isSaved && dropLocalItems(left));
+}
+
+/** If the database stops answering, the store is as one that never opened, until a later write can read it. */
+async function loadPast() {
+  try {
+    await readPast((found) => found.forEach((text, key) => fetched.has(key) || hold(key, text)));
+  } catch {
+    isLoaded = false;
+  }
+  pastArriving = undefined;
+  if (!isLoaded) setFailing(true);
 }
 
 async function save() {
-  if (!isLoaded) await load();
-  let isSaved = isLoaded;
+  if (!isLoaded) await load(rereadAll);
+  let hasFailed = false;
   try {
     while (isLoaded && changes.size > 0) await commit();
   } catch {
-    isSaved = false;
+    hasFailed = true;
   }
   saving = undefined;
   if (hasJournal) keepJournal();
-  if (isFailing === isSaved) {
-    isFailing = !isSaved;
-    announce([""]);
-  }
+  setFailing(hasFailed || !isLoaded);
 }
 
 async function commit() {
@@ -108,31 +153,63 @@ async function commit() {
   }
   otherTabs.postMessage(batch.map(([key]) => key));
   // This tab may have missed more than these.
-  if (outdone.length > 0) refresh();
+  if (outdone.length > 0) rereadAll().catch(ignore);
 }
 
 /**
- * Reads items again, or all of them. One that this tab is changing stays as it is.
- * @param {string[]} [keys]
- * @returns {Promise<boolean>} whether the database answered
+ * Holds what was read, except that an item which this tab is changing stays as it is.
+ * @param {import("./reading.js").Found} found
  */
+function take(found) {
+  for (const [key, text] of found) {
+    if (!changes.has(key)) hold(key, text);
+    fetched.add(key);
+  }
+}
+
+/** @param {string[]} keys */
+async function fetchKeys(keys) {
+  if (keys.length > 0) take(await read(keys));
+}
+
+/** @param {string[]} keys what to read besides all of the present */
+async function refreshPresent(keys = []) {
+  const found = await readPresent(keys);
+  for (const key of presentKeys()) if (!found.has(key)) found.set(key, undefined);
+  take(found);
+  announce([...found.keys()]);
+}
+
+/** @param {string[]} keys what another tab has written */
 async function refresh(keys) {
-  /** @param {IDBObjectStore} part */
-  const read = (part) =>
-    Promise.all(
-      keys
-        ? [keys, Promise.all(keys.map((key) => promisifyRequest(part.get(key))))]
-        : [promisifyRequest(part.getAllKeys()), promisifyRequest(part.getAll())],
-    );
-  const [found, texts] = await transact("items", "readonly", read).catch(() => []);
-  if (!found) return false;
-  // An item that has gone may have a successor, whose key is still on its way here.
-  if (keys?.some((key, index) => items.has(key) && texts[index] === undefined)) return refresh();
-  const stored = new Map(found.map((key, index) => [String(key), texts[index]]));
-  const stale = keys ?? [...items.keys(), ...stored.keys()];
-  for (const key of stale) if (!changes.has(key)) hold(key, stored.get(key));
-  announce(stale);
-  return true;
+  for (let start = 0; start < keys.length; start += BATCH) {
+    const batch = keys.slice(start, start + BATCH);
+    const found = await read(batch);
+    if (batch.some((key) => held(key) !== null && found.get(key) === undefined)) {
+      // An item that has gone may have a successor, whose key is still on its way here. If that is
+      // a game, this tab may turn to it, and needs its ledger.
+      await pastArriving;
+      await refreshPresent(batch);
+    } else {
+      take(found);
+    }
+  }
+  announce(keys);
+}
+
+/** The present comes last, so that no game is newer than its ledger. */
+function rereadAll() {
+  const reread = async () => {
+    await pastArriving;
+    const unseen = new Set(PAST.flatMap(keysUnder));
+    await readPast((found) => {
+      take(found);
+      for (const key of found.keys()) unseen.delete(key);
+    });
+    await refreshPresent([...unseen]);
+    announce(PAST);
+  };
+  return (rereading ??= reread().finally(() => (rereading = undefined)));
 }
 
 function keepJournal() {
@@ -140,34 +217,38 @@ function keepJournal() {
   writeJournal([...changes]);
 }
 
-/** Takes up the changes that closed pages left, where nothing else has been written since. */
-function replayJournals() {
-  const found = journals();
-  for (const [, journal] of found) {
-    try {
-      for (const [key, { text, over }] of JSON.parse(journal)) {
-        if (over.includes(items.get(key) ?? null)) write(key, text);
-      }
-    } catch {
-      // A damaged journal is a second of work at most.
-    }
+/**
+ * @param {string} journal
+ * @returns {[string, Change][]}
+ */
+function readJournal(journal) {
+  try {
+    /** @type {[string, Change][]} */
+    const entries = JSON.parse(journal);
+    return entries.filter(([key, { over }]) => typeof key === "string" && Array.isArray(over));
+  } catch {
+    // A damaged journal is a second of work at most.
+    return [];
   }
-  if (found.length > 0) store.saved().then((isSaved) => isSaved && dropLocalItems(found));
 }
 
 export const store = {
   transact,
 
-  /** @param {(items: Map<string, string>) => Promise<void>} migrate writes these to the store */
+  /**
+   * Reads the present, and begins to read the past.
+   * @param {(items: Map<string, string>) => Promise<void>} migrate writes these to the store
+   */
   async open(migrate) {
-    otherTabs.onmessage = ({ data }) => refresh(data);
-    await load();
+    otherTabs.onmessage = ({ data }) => refresh(data).catch(ignore);
+    await load(refreshPresent);
+    if (isLoaded) pastArriving = loadPast();
     addEventListener("pagehide", () => ((isLeaving = true), keepJournal()));
     addEventListener("pageshow", ({ persisted }) => {
       isLeaving = false;
       if (!persisted) return;
       weakenChanges();
-      refresh();
+      rereadAll().catch(ignore);
     });
     addEventListener("visibilitychange", keepJournal);
     addEventListener("beforeunload", (event) => isFailing && event.preventDefault());
@@ -177,10 +258,45 @@ export const store = {
     }
   },
 
-  items: () => items,
-  write,
+  /** Settles when every ledger and record has been read. */
+  past: async () => pastArriving,
+  hasPast: () => !pastArriving,
+
+  /**
+   * Settles when as much of the past has been read as the caller needs.
+   * @param {() => string[] | undefined} needs the keys, or nothing if it needs all
+   */
+  async prepare(needs) {
+    // Another tab may change what is needed meanwhile.
+    while (pastArriving) {
+      const keys = needs();
+      if (keys?.every(isKnown)) return;
+      await (keys ? fetchKeys(keys).catch(store.past) : pastArriving);
+    }
+  },
+
+  /** @param {string} key */
+  get: (key) => (insist(isKnown(key)), held(key)),
+
+  /** @type {typeof write} */
+  write: (key, text, isWeak) => (insist(isKnown(key)), write(key, text, isWeak)),
+
   /** @param {string} prefix */
-  keysUnder: (prefix) => [...items.keys()].filter((key) => key.startsWith(prefix)),
+  keysUnder: (prefix) => (insistOnAll(prefix), keysUnder(prefix)),
+
+  /**
+   * The rest of each key and its text, in UTF-8 with a NUL between each two. That is far quicker to pass
+   * to Rust than thousands of strings. `null` if an item has a NUL of its own.
+   * @param {string} prefix
+   */
+  itemsUnder(prefix) {
+    insistOnAll(prefix);
+    /** @type {string[]} */
+    const parts = [];
+    visitUnder(prefix, (text, key) => parts.push(key.slice(prefix.length), text));
+    return parts.some((part) => part.includes("\0")) ? null : new TextEncoder().encode(parts.join("\0"));
+  },
+
   isFailing: () => isFailing,
 
   /** Settles when all that was written so far is stored, or with false when that has failed. */

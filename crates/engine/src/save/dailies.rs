@@ -10,7 +10,9 @@ use crate::{
 
 /// Every readable win of a daily puzzle.
 pub fn stamps(store: &impl Store) -> Vec<Stamp> {
-    Shelf::Records.items(store).filter_map(|(id, text)| stamp(&id, &text)).collect()
+    const PREFIX: &str = "daily-";
+    let items = store.items_under(&Shelf::Records.key(PREFIX));
+    items.iter().filter_map(|(rest, text)| stamp(&[PREFIX, rest].concat(), text)).collect()
 }
 
 /// Whether one record under this id keeps a streak that the other might not.

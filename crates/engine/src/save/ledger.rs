@@ -65,16 +65,15 @@ impl Ledger {
 
     /// Takes in a game's help, of which `fresh` comes on top of whatever other games had.
     pub(super) fn book(store: &impl Store, game: &Game, fresh: Tally) -> Result<(), StoreError> {
-        let givens = game.board().givens();
-        let before = Self::of(store, &givens);
-        let sum = Tally {
-            hints: before.hints.saturating_add(fresh.hints),
-            mistakes: before.mistakes.saturating_add(fresh.mistakes),
-            ..fresh
-        };
-        let after =
-            Self { head_start: game.is_taken_over, ..Self::of_help(sum.at_least(game.total)) };
-        after.merge_into(store, &givens)
+        let own = Self { head_start: game.is_taken_over, ..Self::of_help(game.total) };
+        if own == Self::default() {
+            return Ok(());
+        }
+        Self::update(store, &game.board().givens(), &|before| {
+            let hints = before.hints.saturating_add(fresh.hints);
+            let mistakes = before.mistakes.saturating_add(fresh.mistakes);
+            own.merged(&Self { hints, mistakes, ..*before })
+        })
     }
 
     fn of_help(Tally { hints, mistakes, solves, .. }: Tally) -> Self {
@@ -85,19 +84,31 @@ impl Ledger {
         Tally { hints: self.hints, mistakes: self.mistakes, ..Tally::default() }
     }
 
-    /// A stored ledger only grows, and one that cannot be read is left as it is.
     pub(super) fn merge_into(&self, store: &impl Store, givens: &Grid) -> Result<(), StoreError> {
+        Self::update(store, givens, &|stored| self.merged(stored))
+    }
+
+    fn merged(&self, other: &Self) -> Self {
+        Self {
+            hints: self.hints.max(other.hints),
+            mistakes: self.mistakes.max(other.mistakes),
+            solution_seen: self.solution_seen || other.solution_seen,
+            head_start: self.head_start || other.head_start,
+            finished_at: self.finished_at.max(other.finished_at),
+        }
+    }
+
+    /// A stored ledger that cannot be read is left as it is.
+    fn update(
+        store: &impl Store,
+        givens: &Grid,
+        grow: &dyn Fn(&Self) -> Self,
+    ) -> Result<(), StoreError> {
         let key = key(givens);
         let stored = store.get(&key).map_or(Some(Self::default()), |text| Self::read(&text));
         let Some(stored) = stored else { return Ok(()) };
-        let merged = Self {
-            hints: self.hints.max(stored.hints),
-            mistakes: self.mistakes.max(stored.mistakes),
-            solution_seen: self.solution_seen || stored.solution_seen,
-            head_start: self.head_start || stored.head_start,
-            finished_at: self.finished_at.max(stored.finished_at),
-        };
-        if merged == stored { Ok(()) } else { store.set(&key, &merged.write()) }
+        let grown = grow(&stored);
+        if grown == stored { Ok(()) } else { store.set(&key, &grown.write()) }
     }
 
     pub(super) fn read(text: &str) -> Option<Self> {
@@ -117,6 +128,6 @@ impl Ledger {
     }
 }
 
-fn key(givens: &Grid) -> String {
+pub(super) fn key(givens: &Grid) -> String {
     format!("{PREFIX}{givens}")
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Record, SaveError, SavedGame, Shelf, Store};
+use super::{Record, SaveError, SavedGame, Shelf, Store, Win};
 use crate::{game::Progress, grid::Grid};
 
 pub(super) const CURRENT: &str = "ninefold.current";
@@ -36,18 +36,24 @@ pub fn all_unfinished(store: &impl Store, givens: &Grid) -> Vec<(String, SavedGa
     games.filter(|(_, saved)| saved.game.progress() == Progress::Playing).collect()
 }
 
-/// Every readable record, the latest first.
+/// Every readable record with its id, the latest first.
+pub fn wins(store: &impl Store) -> Vec<Win> {
+    let mut wins: Vec<_> =
+        Shelf::Records.items(store).filter_map(|(id, text)| Win::read(id, &text).ok()).collect();
+    // This sorts the keys, and then moves each of the far larger wins once.
+    wins.sort_by_cached_key(|win| Reverse(win.record.won_at));
+    wins
+}
+
+/// The records of [`wins`].
 pub fn records(store: &impl Store) -> Vec<Record> {
-    let mut records: Vec<_> =
-        Shelf::Records.items(store).filter_map(|(_, text)| Record::read(&text).ok()).collect();
-    records.sort_by_key(|record| Reverse(record.won_at));
-    records
+    wins(store).into_iter().map(|win| win.record).collect()
 }
 
 /// The id itself, or with a suffix if it is taken.
 pub(super) fn free_id(store: &impl Store, id: &str) -> String {
     let mut id = id.to_owned();
-    while store.get(&Shelf::Games.key(&id)).is_some() {
+    while store.contains(&Shelf::Games.key(&id)) {
         id.push('+');
     }
     id

@@ -11,6 +11,7 @@ mod record;
 mod session;
 mod statistics;
 mod store;
+mod trend;
 
 pub use format::{SaveError, SavedGame};
 pub use ledger::Ledger;
@@ -19,3 +20,4 @@ pub use record::{Record, Win};
 pub use session::{Credit, Session};
 pub use statistics::LevelStatistics;
 pub use store::{Shelf, Store, StoreError};
+pub use trend::{Dot, Trend};

@@ -1,4 +1,4 @@
-use super::{Ledger, Record, SaveError, SavedGame, Shelf, Store, StoreError, library};
+use super::{Ledger, Record, SaveError, SavedGame, Shelf, Store, StoreError, ledger, library};
 use crate::{
     daily::Daily,
     game::{Game, Progress, Source, Tally},
@@ -55,6 +55,12 @@ impl Session {
         Daily::of(&self.game).map_or_else(|| self.id.clone(), Daily::id)
     }
 
+    /// The keys of its puzzle's ledger and of its record: all that saving or finishing it reads of
+    /// earlier games.
+    pub fn past_keys(&self) -> [String; 2] {
+        [ledger::key(&self.game.board().givens()), Shelf::Records.key(&self.record_id())]
+    }
+
     /// Takes over whatever another tab has saved to this game, and says whether there was anything.
     /// If that cannot be read, it stays in place and this game moves to a new id.
     pub fn catch_up(&mut self, store: &impl Store) -> bool {
@@ -77,8 +83,7 @@ impl Session {
 
     /// Whether another tab has taken the game out of the store. Saving would bring it back.
     pub fn is_gone(&self, store: &impl Store) -> bool {
-        let key = Shelf::Games.key(&self.id);
-        self.seen.as_ref().is_some_and(|seen| !store.holds(&key, seen) && store.get(&key).is_none())
+        self.seen.is_some() && !store.contains(&Shelf::Games.key(&self.id))
     }
 
     /// Saves the game as the one in progress, and adds its help to the puzzle's [`Ledger`].
@@ -134,9 +139,7 @@ impl Session {
         let credit = match Record::of(&self.game, now) {
             None => Credit::SolutionSeen,
             Some(_) if ledger.solution_seen => Credit::SolutionSeen,
-            Some(_) if ledger.finished_at.is_some() || store.get(&key).is_some() => {
-                Credit::WonBefore
-            }
+            Some(_) if ledger.finished_at.is_some() || store.contains(&key) => Credit::WonBefore,
             Some(record) => {
                 let mut record = record.charged(&ledger);
                 for (_, other) in library::all_unfinished(store, &givens) {

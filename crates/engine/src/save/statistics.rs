@@ -15,18 +15,26 @@ pub struct LevelStatistics {
 impl LevelStatistics {
     /// `None` until a game has been won at the level.
     pub fn of(records: &[Record], level: Level) -> Option<Self> {
-        let won = records.iter().filter(|record| record.level == Some(level));
-        let unaided = won.clone().filter(|record| record.is_unaided());
-        let time = |record: &Record| record.time_at(level);
-        let mut times: Vec<_> = records.iter().filter_map(time).collect();
-        times.sort_unstable();
-        let median = |upper: &u64| upper.midpoint(times[(times.len() - 1) / 2]);
+        Self::among(records.iter(), level)
+    }
+
+    /// [`Self::of`], for records that are not side by side.
+    pub fn among<'a>(records: impl Iterator<Item = &'a Record>, level: Level) -> Option<Self> {
+        let won: Vec<_> = records.filter(|record| record.level == Some(level)).collect();
+        let unaided = won.iter().filter(|record| record.is_unaided());
+        let time = |record: &&Record| record.time_at(level);
         let statistics = Self {
-            won: won.count(),
+            won: won.len(),
             unaided: unaided.clone().count(),
             best_millis: unaided.filter_map(time).min(),
-            median_millis: times.get(times.len() / 2).map(median),
+            median_millis: median(won.iter().filter_map(time).collect()),
         };
         (statistics.won > 0).then_some(statistics)
     }
+}
+
+pub(super) fn median(mut times: Vec<u64>) -> Option<u64> {
+    let (count, middle) = (times.len(), times.len().checked_sub(1)? / 2);
+    let (_, &mut lower, above) = times.select_nth_unstable(middle);
+    Some(if count % 2 == 0 { lower.midpoint(*above.iter().min()?) } else { lower })
 }

@@ -5,6 +5,10 @@ pub trait Store {
     fn remove(&self, key: &str);
     fn keys(&self) -> Vec<String>;
 
+    fn contains(&self, key: &str) -> bool {
+        self.get(key).is_some()
+    }
+
     fn holds(&self, key: &str, text: &str) -> bool {
         self.get(key).is_some_and(|stored| stored == text)
     }

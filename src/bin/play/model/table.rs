@@ -101,9 +101,11 @@ impl Table {
     }
 
     pub fn set_paused(&mut self, world: &World<impl Store>, is_paused: bool) {
-        self.is_paused = is_paused && self.is_playing();
-        let _ = self.session.leave_paused(world.store, self.is_paused);
-        self.save_clock(world);
+        let is_paused = is_paused && self.is_playing();
+        let _ = self.session.leave_paused(world.store, is_paused);
+        if std::mem::replace(&mut self.is_paused, is_paused) != is_paused {
+            self.save_clock(world);
+        }
     }
 
     /// Returns the game's id if it stays in the store.

@@ -4,6 +4,7 @@ mod backup;
 mod chart;
 mod games;
 mod help;
+mod history;
 mod offline;
 mod settings;
 mod statistics;

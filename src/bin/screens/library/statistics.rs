@@ -1,57 +1,31 @@
-//! Figures for each level, and the games won.
-
-use std::cmp::Reverse;
+//! Figures and a chart for each level, and the games won.
 
 use leptos::prelude::*;
 use ninefold_app::{
-    components::{Icon, IconButton, figures},
-    platform::dates::date_text,
-    platform::store::BrowserStore,
+    components::{figures, text_button},
+    route::Route,
 };
 use ninefold_engine::{
     Level,
     game::clock_text,
-    save::{LevelStatistics, Record, Shelf, Store},
+    save::{LevelStatistics, Shelf, Trend, Win, library},
 };
 
-use super::chart;
-use crate::frame::{Page, confirm, stored};
+use super::{chart::chart, history::history};
+use crate::frame::{Host, Page, choice, stored};
 
-const HISTORY_PAGE: usize = 25;
-
-/// The ids and the records, the latest first.
-type Records = (Vec<String>, Vec<Record>);
-
-fn read_records(store: &impl Store) -> Records {
-    let read = |(id, text): (String, String)| Some((id, Record::read(&text).ok()?));
-    let mut records: Vec<_> = Shelf::Records.items(store).filter_map(read).collect();
-    records.sort_by_key(|(_, record)| Reverse(record.won_at));
-    records.into_iter().unzip()
-}
+/// How many of a level's games a chart can go back over.
+const RANGES: [(usize, &str); 3] =
+    [(20, "Last\u{a0}20"), (100, "Last\u{a0}100"), (usize::MAX, "All")];
 
 pub fn statistics() -> impl IntoView {
-    let (records, changed) = stored(&Shelf::Records.key(""), read_records);
-    let doomed = RwSignal::new(None::<String>);
-    let remove = move |id: String| {
-        BrowserStore.remove(&Shelf::Records.key(&id));
-        changed.notify();
-    };
-    let levels = move || {
-        let records = &records.read().1;
-        let card = |level| Some(level_card(level, &LevelStatistics::of(records, level)?, records));
-        Level::ALL.into_iter().filter_map(card).collect_view()
-    };
-    let empty = || view! { <p class="message">"No games won yet. Your times will appear here, level by level."</p> };
-    let question = (
-        "Remove this record?",
-        "It leaves your statistics for good. Winning that puzzle again makes no new one.",
-        "Remove",
-    );
+    let (wins, changed) = stored(&Shelf::Records.key(""), library::wins);
     view! {
         <Page title="Statistics">
-            {levels}
-            <Show when=move || !records.read().1.is_empty() fallback=empty>{history(records, doomed)}</Show>
-            {confirm(doomed, question, remove)}
+            <Show when=move || !wins.read().is_empty() fallback=invitation>
+                {levels(wins)}
+                {history(wins, changed)}
+            </Show>
             <p class="soft">
                 "A puzzle counts the first time that you win it, unless you have seen its solution. Best is your "
                 "quickest unaided game, and Clear takes back neither time nor hints. "
@@ -61,63 +35,54 @@ pub fn statistics() -> impl IntoView {
     }
 }
 
-fn level_card(
-    level: Level,
-    statistics: &LevelStatistics,
-    records: &[Record],
-) -> impl IntoView + use<> {
-    let time = |millis: Option<u64>| millis.map_or_else(|| "–".into(), clock_text);
-    let summary = vec![
-        ("Won", statistics.won.to_string()),
-        ("Unaided", statistics.unaided.to_string()),
-        ("Best", time(statistics.best_millis)),
-        ("Median", time(statistics.median_millis)),
-    ];
+fn invitation() -> impl IntoView {
+    let host = Host::get();
     view! {
-        <section class="card stack" aria-label=level.title()>
-            <h2>{level.title()}</h2>
-            {figures(summary)}
-            {chart::recent_times(records.iter().filter_map(|record| record.time_at(level)))}
+        <section class="card stack">
+            <h2>"No games won yet"</h2>
+            <p>"Win a puzzle, and your times will appear here, level by level."</p>
+            <div class="row">
+                {text_button("button primary", "Play my game", move || host.go(Route::Play))}
+                {text_button("button", "Try the daily puzzle", move || host.go(Route::Daily))}
+            </div>
         </section>
     }
 }
 
-fn history(records: Memo<Records>, doomed: RwSignal<Option<String>>) -> impl IntoView {
-    let shown = RwSignal::new(HISTORY_PAGE);
-    let row = move |(id, record): (&String, &Record)| {
-        let id = id.clone();
-        let level = record.level.map_or("Unrated", Level::title);
+fn levels(wins: Memo<Vec<Win>>) -> impl IntoView {
+    let range = RwSignal::new(usize::MAX);
+    let levels = Memo::new(move |_| {
+        let wins = wins.read();
+        let records = wins.iter().map(|win| &win.record);
+        let summary = |level| Some((level, LevelStatistics::among(records.clone(), level)?));
+        Level::ALL.into_iter().filter_map(summary).collect::<Vec<_>>()
+    });
+    let has_choice = move || levels.read().iter().any(|(_, summary)| summary.won > RANGES[0].0);
+    let card = move |(level, summary): (Level, LevelStatistics)| {
+        let times = move || {
+            let trend = Trend::of(wins.read().iter().map(|win| &win.record), level, range.get());
+            trend.as_ref().map(chart)
+        };
         view! {
-            <tr>
-                <td>{date_text(record.won_at)}</td>
-                <td>{level}{record.daily.then_some(" (daily)")}{record.head_start.then_some(" (head start)")}</td>
-                <td>{clock_text(record.tally.millis)}</td>
-                <td>{record.tally.hints}</td>
-                <td>{record.tally.mistakes}</td>
-                <td><IconButton icon=Icon::BIN label="Remove" class="bare" on_click=move || doomed.set(Some(id.clone())) /></td>
-            </tr>
+            <section class="card stack statistics" aria-label=level.title()>
+                <h2>{level.title()}</h2>
+                {level_figures(&summary)}
+                {times}
+            </section>
         }
     };
-    let rows = move || {
-        let (ids, records) = &*records.read();
-        ids.iter().zip(records).take(shown.get()).map(row).collect_view()
-    };
-    let heading = |name| view! { <th scope="col">{name}</th> };
     view! {
-        <section class="card stack">
-            <h2>"History"</h2>
-            <table class="table history">
-                <thead><tr>{["Date", "Level", "Time", "Hints", "Mistakes"].map(heading)}<td></td></tr></thead>
-                <tbody>{rows}</tbody>
-            </table>
-            <button
-                type="button"
-                class="button"
-                hidden={move || shown.get() >= records.read().1.len()}
-                on:click=move |_| *shown.write() += HISTORY_PAGE
-            >
-                "Show earlier games"
-            </button>
-        </section>
+        <Show when=has_choice>{choice("Games in each chart", RANGES, range.into(), move |games| range.set(games))}</Show>
+        {move || levels.get().into_iter().map(card).collect_view()}
     }
+}
+
+fn level_figures(summary: &LevelStatistics) -> impl IntoView + use<> {
+    let time = |millis: Option<u64>| millis.map_or_else(|| "–".into(), clock_text);
+    figures(vec![
+        ("Won", summary.won.to_string()),
+        ("Unaided", summary.unaided.to_string()),
+        ("Best", time(summary.best_millis)),
+        ("Median", time(summary.median_millis)),
+    ])
 }
