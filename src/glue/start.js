@@ -18,6 +18,13 @@ function isSupported() {
   );
 }
 
+try {
+  document.documentElement.dataset.theme = localStorage.getItem("ninefold-theme") || "system";
+  // eslint-disable-next-line no-unused-vars -- ES5 has no `catch` without a name.
+} catch (blocked) {
+  // The app sets the theme when it has started.
+}
+
 if (isSupported()) {
   var folder = "assets/" + RELEASE + "/";
   var script = document.createElement("script");

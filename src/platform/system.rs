@@ -2,7 +2,7 @@
 
 use leptos::prelude::{document, window};
 use ninefold_engine::game::Day;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, KeyboardEvent};
 
 use crate::settings::Theme;
@@ -33,9 +33,12 @@ pub fn today() -> Day {
 }
 
 pub fn show_theme(theme: Theme) {
-    if let Some(root) = document().document_element() {
-        let _ = root.set_attribute("data-theme", theme.name());
+    #[wasm_bindgen(module = "/src/glue/theme.js")]
+    extern "C" {
+        #[wasm_bindgen(js_name = showTheme)]
+        fn show(name: &str);
     }
+    show(theme.name());
 }
 
 /// Whether this is an Escape that should close the screen, and not a dialog or an input method.

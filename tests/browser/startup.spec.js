@@ -1,5 +1,6 @@
 import { expectRelease, test } from "./support/deploy.js";
 import { button, expect, expectAccessible } from "./support/fixtures.js";
+import { choose } from "./support/game.js";
 
 const MINIMUM = "Chrome 123, Firefox 125 or Safari 17.5";
 
@@ -25,6 +26,14 @@ for (const [colorScheme, background] of [
     await expect(page.locator(".splash")).toHaveCount(0);
   });
 }
+
+test("the outline has the theme that the player chose", async ({ page, host }) => {
+  await page.goto(host.url);
+  await choose(page, "Dark");
+  host.hold(/play_bg\.wasm/);
+  await page.reload({ waitUntil: "commit" });
+  await expect(page.locator(".splash")).toHaveCSS("background-color", "rgb(20, 23, 29)");
+});
 
 test("the play module is fetched once, and without waiting for the script", async ({ page, host }) => {
   let fetches = 0;

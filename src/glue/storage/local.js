@@ -1,4 +1,4 @@
-// The two uses left for local storage, which throws where it is full or blocked.
+// The store's two uses for local storage, which throws where it is full or blocked.
 
 const JOURNAL = "ninefold-journal.";
 const ownJournal = JOURNAL + Math.random();

@@ -16,7 +16,7 @@ use ninefold_engine::{
 };
 
 use super::{
-    event::{Effect, Event, World},
+    event::{Effect, Event, Modal, World},
     hint::Stage,
     input::Shortcut,
     notice::{Life, NO_SOLUTION, Notice},
@@ -39,6 +39,9 @@ pub fn update(play: &mut Play, event: Event, world: &World<impl Store>) -> Vec<E
             play.notify(world, Notice::Say("This game has been finished elsewhere."));
         }
         News::Gone => play.turn_away(world),
+    }
+    if is_aimed_at_the_board(&event) {
+        play.modal.take_if(|modal| *modal == Modal::Menu);
     }
     if news != News::Gone || !is_aimed_at_the_board(&event) {
         play.handle(world, event);

@@ -8,7 +8,10 @@ use ninefold_app::{
 use ninefold_engine::save::Shelf;
 
 use super::{backup::backup_card, offline::offline};
-use crate::frame::{Page, choice, stored};
+use crate::{
+    frame::{Page, choice, stored},
+    install::install_card,
+};
 
 type Choice = (Switch, &'static str, &'static str);
 
@@ -110,6 +113,7 @@ pub fn settings() -> impl IntoView {
             <section class="card stack"><h2>"Input"</h2>{INPUT.map(switch)}</section>
             <section class="card stack"><h2>"Assists"</h2>{ASSISTS.map(switch)}</section>
             {offline()}
+            {install_card()}
             {backup_card(changed)}
         </Page>
     }

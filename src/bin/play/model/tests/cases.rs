@@ -308,3 +308,15 @@ fn a_tab_whose_game_was_deleted_turns_to_one_that_is_left() {
     tab.send(Event::Tick);
     assert_eq!(tab.digits(), starter(1));
 }
+
+#[test]
+fn every_action_on_the_board_closes_the_menu() {
+    let store = Memory::default();
+    let mut tab = Tab::with_puzzle(&store, 1);
+    let [fill, redo] = [Shortcut::FillCandidates, Shortcut::Redo].map(Event::Shortcut);
+    for action in [fill, redo, Event::CheckCell, Event::RevealCell, Event::Clear] {
+        tab.send(Event::Show(Modal::Menu));
+        tab.send(action);
+        assert_eq!(tab.play.modal(), None);
+    }
+}

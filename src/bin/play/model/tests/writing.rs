@@ -53,8 +53,8 @@ fn a_jotted_note_is_no_mistake_but_a_struck_candidate_is() {
     tab.press(Shortcut::FillCandidates);
     tab.write(cell, wrong, Mode::NOTE);
     assert_eq!(tab.notes(cell), (!tab.digits().seen_from(cell)).without(wrong));
-    tab.write(cell, tab.right(cell), Mode::NOTE);
     tab.write(cell, wrong, Mode::NOTE);
+    tab.write(cell, tab.right(cell), Mode::NOTE);
     assert!(matches!(advice(&mut tab), Some(Advice::Mistake { .. })));
 }
 
