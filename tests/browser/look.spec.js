@@ -71,6 +71,11 @@ test("at 200% text nothing overlaps or spills, and the game scrolls one way only
   await expect(page.getByText("may delete your games")).toBeVisible();
   for (const [width, height] of bothWays([...PHONES, ...LARGER])) {
     await page.setViewportSize({ width, height });
+    if (height >= width) {
+      await page.evaluate(() => scrollTo(0, 0));
+      for (const part of [cell(page, 0), page.locator(".pad")]) await expect(part).toBeInViewport({ ratio: 0.99 });
+      await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    }
     const { overflow, board, boxes, spilt } = await survey(page);
     expect([overflow[0], overlapping(boxes), spilt], `${width}x${height}`).toEqual([0, [], []]);
     expect(board.width).toBeGreaterThanOrEqual(260);

@@ -97,6 +97,7 @@ for (const seed of SEEDS) {
     await expect(button(page, "Menu")).toBeVisible();
     await expect.poll(() => boardOf(page)).toBe(last);
     await enter(page, 0, "8");
+    if ((await stored(page))["ninefold.setting.digit-first"] === "on") await page.keyboard.press("Enter");
     await page.reload();
     await expectBoard(page, withDigit(last, 0, "8"));
   });
