@@ -212,6 +212,13 @@ test("a won puzzle can be shared again, or played again", async ({ page, site })
   await expectBoard(page, EASY_24);
 });
 
+test("a friend's link counts as the daily that it names", async ({ page }) => {
+  await openAt(page, NOW, `#p=${EASY_24.replaceAll(".", "0")}&as=daily-20811-easy&beat=252s`, {});
+  await expect(page.getByText("Daily · Easy").first()).toBeAttached();
+  await page.goto("./#/daily/2026-12-24");
+  await expect(button(page, "Easy Carry on")).toBeVisible();
+});
+
 test("choosing a day never moves the calendar, and large text needs no sideways scrolling", async ({ page }) => {
   await openAt(page, NOW, "#/daily", HISTORY);
   const top = () => page.getByRole("table").evaluate((table) => table.getBoundingClientRect().top + scrollY);

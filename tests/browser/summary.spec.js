@@ -31,6 +31,10 @@ test("a win is set against the best and the median before it", async ({ page }) 
   await button(dialog, "Statistics").click();
   await expect(page.getByRole("heading", { name: "Statistics", level: 1 })).toBeVisible();
   await expect(page.locator(".summary")).toHaveCount(0);
+  await page.goBack();
+  await expect(dialog).toContainText("Best 3:00 Median 9:00");
+  await button(dialog, "Statistics").click();
+  await expect(page.getByRole("heading", { name: "Statistics", level: 1 })).toBeVisible();
 });
 
 test("a daily win shows the streak and a new best, fits a phone, and is shared without spoilers", async ({

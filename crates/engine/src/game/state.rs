@@ -18,6 +18,8 @@ pub struct Game {
     pub source: Source,
     /// A friend's time for this puzzle, in seconds.
     pub time_to_beat: Option<u32>,
+    /// When a daily puzzle was first opened, in milliseconds since 1970.
+    pub begun_at: Option<u64>,
     pub(crate) history: History,
     pub(crate) total: Tally,
     /// One of its moves, usually the first, is a position that was reached elsewhere.
@@ -45,7 +47,15 @@ impl Game {
     pub fn new(givens: &Grid, level: Option<Level>, source: Source) -> Self {
         let history = History::new(givens);
         let total = Tally::default();
-        Self { level, source, time_to_beat: None, history, total, is_taken_over: false }
+        Self {
+            level,
+            source,
+            time_to_beat: None,
+            begun_at: None,
+            history,
+            total,
+            is_taken_over: false,
+        }
     }
 
     /// A game that was begun elsewhere: on paper, or on someone else's device.

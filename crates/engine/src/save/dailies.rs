@@ -22,8 +22,8 @@ pub(super) fn is_timelier(id: &str, one: &str, other: &str) -> bool {
 
 fn stamp(id: &str, text: &str) -> Option<Stamp> {
     let daily = Daily::from_id(id)?;
-    let Win { record, utc_offset, .. } = Win::read(String::new(), text).ok()?;
-    Some(Stamp::new(daily, record.won_at, record.tally.millis, utc_offset))
+    let Win { record, utc_offset, begun_at, .. } = Win::read(String::new(), text).ok()?;
+    Some(Stamp { begun_at, ..Stamp::new(daily, record.won_at, record.tally.millis, utc_offset) })
 }
 
 /// Every unfinished game of a daily puzzle, the latest first.

@@ -42,6 +42,7 @@ struct WireGame {
     day: Option<u32>,
     taken_over: Option<bool>,
     to_beat: Option<u32>,
+    begun_at: Option<u64>,
     tally: WireTally,
     played: usize,
     restarts: Vec<(usize, WireTally)>,
@@ -82,6 +83,7 @@ impl SavedGame {
             .field("day", &day)
             .field_if_some("taken_over", game.is_taken_over.then_some(true))
             .field_if_some("to_beat", game.time_to_beat)
+            .field_if_some("begun_at", game.begun_at)
             .field("tally", &write_tally(game.total))
             .field("played", &played)
             .field("restarts", &restarts)
@@ -109,6 +111,7 @@ impl SavedGame {
                 (None, false) => Source::Own,
             },
             time_to_beat: wire.to_beat,
+            begun_at: wire.begun_at,
             history: History::replay(&givens, wire.moves, wire.played, restarts)?,
             total: read_tally(wire.tally)?,
             is_taken_over: wire.taken_over.unwrap_or(false),

@@ -50,6 +50,13 @@ pub fn records(store: &impl Store) -> Vec<Record> {
     wins(store).into_iter().map(|win| win.record).collect()
 }
 
+/// The record of this puzzle, whatever its id.
+pub fn record_of(store: &impl Store, givens: &Grid) -> Option<Record> {
+    let (line, records) = (givens.to_string(), Shelf::Records.items(store));
+    // Searching the text first spares reading every other record.
+    records.filter(|(_, text)| text.contains(&line)).find_map(|(_, text)| Record::read(&text).ok())
+}
+
 /// The id itself, or with a suffix if it is taken.
 pub(super) fn free_id(store: &impl Store, id: &str) -> String {
     let mut id = id.to_owned();

@@ -40,6 +40,7 @@ struct WireRecord {
     hints: u32,
     mistakes: u32,
     utc_offset: Option<i32>,
+    begun_at: Option<u64>,
 }
 
 impl Versioned for WireRecord {
@@ -59,12 +60,28 @@ pub struct Win {
     pub record: Record,
     /// How many minutes the player's clock was ahead of UTC. Older records do not say.
     pub utc_offset: Option<i32>,
+    /// As in [`Game::begun_at`].
+    pub begun_at: Option<u64>,
 }
 
 impl Win {
     pub fn read(id: String, text: &str) -> Result<Self, SaveError> {
-        let (record, utc_offset) = Record::read_with_offset(text)?;
-        Ok(Self { id, record, utc_offset })
+        let wire: WireRecord = json::read(text)?;
+        let level = wire.level.map(|name| name.parse()).transpose();
+        let record = Record {
+            givens: wire.givens.parse().map_err(|_| SaveError::Damaged)?,
+            level: level.map_err(|_| SaveError::Damaged)?,
+            daily: wire.daily,
+            head_start: wire.head_start.unwrap_or(false),
+            tally: Tally {
+                millis: wire.millis,
+                hints: wire.hints,
+                mistakes: wire.mistakes,
+                solves: 0,
+            },
+            won_at: wire.won_at,
+        };
+        Ok(Self { id, record, utc_offset: wire.utc_offset, begun_at: wire.begun_at })
     }
 
     pub fn daily(&self) -> Option<Daily> {
@@ -101,10 +118,10 @@ impl Record {
     }
 
     pub fn write(&self) -> String {
-        self.write_with_offset(None)
+        self.write_dated(None, None)
     }
 
-    pub(super) fn write_with_offset(&self, utc_offset: Option<i32>) -> String {
+    pub(super) fn write_dated(&self, utc_offset: Option<i32>, begun_at: Option<u64>) -> String {
         Writer::new(VERSION)
             .field("won_at", &self.won_at)
             .field("givens", &self.givens)
@@ -115,34 +132,11 @@ impl Record {
             .field("hints", &self.tally.hints)
             .field("mistakes", &self.tally.mistakes)
             .field_if_some("utc_offset", utc_offset)
+            .field_if_some("begun_at", begun_at)
             .finish()
     }
 
     pub fn read(text: &str) -> Result<Self, SaveError> {
-        Ok(Self::read_with_offset(text)?.0)
-    }
-
-    fn read_with_offset(text: &str) -> Result<(Self, Option<i32>), SaveError> {
-        let WireRecord {
-            won_at,
-            givens,
-            level,
-            daily,
-            head_start,
-            millis,
-            hints,
-            mistakes,
-            utc_offset,
-            ..
-        } = json::read(text)?;
-        let record = Self {
-            givens: givens.parse().map_err(|_| SaveError::Damaged)?,
-            level: level.map(|name| name.parse()).transpose().map_err(|_| SaveError::Damaged)?,
-            daily,
-            head_start: head_start.unwrap_or(false),
-            tally: Tally { millis, hints, mistakes, solves: 0 },
-            won_at,
-        };
-        Ok((record, utc_offset))
+        Ok(Win::read(String::new(), text)?.record)
     }
 }

@@ -146,7 +146,8 @@ impl Session {
                     record.tally.millis =
                         record.tally.millis.saturating_add(other.game.total.millis);
                 }
-                stored = stored.and(store.set(&key, &record.write_with_offset(utc_offset)));
+                let text = record.write_dated(utc_offset, self.game.begun_at);
+                stored = stored.and(store.set(&key, &text));
                 Credit::Recorded(record)
             }
         };

@@ -3,7 +3,7 @@ use ninefold_engine::{
     daily::{Calendar, Daily, Moment, Standing},
     game::{Command, Day, Game, Rules, Source, starter},
     grid::CellSet,
-    save::{Session, Shelf, Store, Win, backup, dailies},
+    save::{SavedGame, Session, Shelf, Store, Win, backup, dailies},
     solver,
 };
 
@@ -30,7 +30,10 @@ fn begin(store: &Memory, daily: Daily, now: u64) -> Session {
 }
 
 fn win(store: &Memory, daily: Daily, now: u64, utc_offset: Option<i32>) {
-    let mut session = begin(store, daily, now);
+    finish(store, begin(store, daily, now), now, utc_offset);
+}
+
+fn finish(store: &Memory, mut session: Session, now: u64, utc_offset: Option<i32>) {
     let givens = session.game.board().givens();
     for (cell, digit) in solver::solve(&givens).solution().unwrap().digits() {
         session.game.apply(&Command::Enter(CellSet::only(cell), digit), Rules::default());
@@ -53,6 +56,17 @@ fn frozen_records_count_with_an_offset_and_without() {
         [20_811, 20_812, 20_813].map(|day| calendar.standing_on(Day(day))),
         [Standing::OnTime, Standing::Untouched, Standing::OnTime]
     );
+}
+
+#[test]
+fn a_record_keeps_the_moment_when_its_daily_was_opened() {
+    let (store, daily) = (Memory::default(), Daily::main(date(0)));
+    let (evening, night) = (at(0, 22, 0, LIMA), at(1, 2, 0, LIMA));
+    let mut session = begin(&store, daily, evening.millis);
+    session.game.begun_at = Some(evening.millis);
+    session.game = SavedGame::read(&SavedGame::write(&session.game, 0)).unwrap().game;
+    finish(&store, session, night.millis, Some(LIMA));
+    assert_eq!(calendar(&store, night).standing_on(date(0)), Standing::OnTime);
 }
 
 #[test]

@@ -75,6 +75,18 @@ fn a_game_that_runs_past_midnight_is_on_time_and_one_begun_after_it_is_made_up()
 }
 
 #[test]
+fn a_game_begun_on_its_day_may_be_put_off_until_six_in_the_morning() {
+    let is_on_time = |begun: Moment, hour, minute| {
+        let mut stamp = won(0, at(1, hour, minute, TOKYO));
+        stamp.begun_at = Some(begun.millis);
+        stamp.is_on_time(TOKYO)
+    };
+    assert!(is_on_time(noon(0, TOKYO), 5, 59));
+    assert!(!is_on_time(noon(0, TOKYO), 6, 0));
+    assert!(!is_on_time(at(1, 0, 0, TOKYO), 0, 30));
+}
+
+#[test]
 fn a_made_up_day_mends_no_streak() {
     let stamps = [kept([0, 1, 3], LONDON), vec![won(2, noon(3, LONDON))]].concat();
     assert_eq!(streaks(&stamps, noon(4, LONDON)), (1, 2));

@@ -5,7 +5,7 @@ use ninefold_app::{
     settings::{NoteStyle, Switch},
 };
 use ninefold_engine::{
-    game::{Command, Game, Mark, Origin, Rules},
+    game::{Board, Command, Mark, Origin},
     grid::{Cell, CellSet, Digit, DigitSet, Grid, House},
 };
 
@@ -52,7 +52,7 @@ impl Play {
         }
         let digit = digit.filter(|_| self.is_on(Switch::Places));
         if digit.is_some() || self.is_on(Switch::Pairs) {
-            let filled = self.game().board().with_candidates();
+            let filled = notes::for_highlights(self.game().board(), self.settings);
             for cell in Cell::all() {
                 let candidates = filled[cell].visible_centre();
                 if digit.is_some_and(|digit| candidates.contains(digit)) {
@@ -66,10 +66,14 @@ impl Play {
         highlights
     }
 
-    /// The cells where this digit is written as a note, or could be.
+    /// Whether the digit is one of the cell's notes or, if it has none, could be.
     pub(super) fn candidates(&self) -> impl Fn((Cell, Digit)) -> bool + use<> {
-        let filled = self.game().board().with_candidates();
-        move |(cell, digit)| notes::all_notes(filled[cell]).contains(digit)
+        let shown = notes::shown(self.game().board(), self.settings);
+        let (filled, is_fixed) = (shown.with_candidates(), self.note_style() == NoteStyle::Fixed);
+        move |(cell, digit)| {
+            let is_noted = is_fixed && !notes::all_notes(shown[cell]).is_empty();
+            notes::all_notes(if is_noted { shown[cell] } else { filled[cell] }).contains(digit)
+        }
     }
 
     /// The marks whose candidates still stand. The others come back with theirs.
@@ -83,15 +87,13 @@ impl Play {
     }
 }
 
-/// Strikes through every entry that is not the solution's, as part of the last move.
-pub(super) fn check_entries(game: &mut Game, solution: &Grid, rules: Rules) -> bool {
-    let mut has_erred = false;
-    for (cell, right) in solution.digits() {
-        if matches!(game.board()[cell].value, Some((digit, Origin::Entered)) if digit != right) {
-            has_erred |= game.amend(&Command::Check(cell, right), rules);
-        }
-    }
-    has_erred
+/// What strikes through each entry in these cells that is not the solution's.
+pub(super) fn checks(board: &Board, solution: &Grid, cells: CellSet) -> Vec<Command> {
+    let is_wrong = |&(cell, right): &(Cell, Digit)| {
+        cells.contains(cell)
+            && matches!(board[cell].value, Some((digit, Origin::Entered)) if digit != right)
+    };
+    solution.digits().filter(is_wrong).map(|(cell, right)| Command::Check(cell, right)).collect()
 }
 
 /// The digits that finish a nearly full grid, if each in turn is all that its cell can hold.

@@ -2,6 +2,7 @@
 //! returns [`Effect`]s. What the workers should be doing follows from the state, as a [`Question`].
 
 mod assists;
+mod dailies;
 mod event;
 mod hint;
 mod input;
@@ -22,7 +23,7 @@ mod writing;
 pub use event::{Effect, Event, Modal, World};
 pub use hint::{Hint, Stage};
 pub use input::Shortcut;
-pub use notice::Notice;
+pub use notice::{Notice, race};
 pub use pen::{Held, Mode};
 pub use play::Play;
 pub use question::{Answer, Question};

@@ -2,7 +2,7 @@
 
 use ninefold_app::{route::Route, selection::Selection, settings::Switch};
 use ninefold_engine::{
-    game::{Command, Game, Origin, Progress, Rules},
+    game::{Board, Command, Game, Origin, Progress, Rules},
     grid::{CellSet, Grid},
     hint::Advice,
     save::Store,
@@ -119,7 +119,9 @@ impl Play {
                 }
                 let (placements, eliminations) = (step.placements, step.eliminations);
                 let cells = eliminations.iter().map(|&(cell, _)| cell).collect();
-                let mut commands = notes::adopt(self.game().board(), &self.board_for_hint(), cells);
+                let solution = self.desk.solution.as_ref();
+                let mut commands =
+                    notes::adopt(self.game().board(), self.settings, solution, cells);
                 commands.push(Command::Deduce { placements, eliminations });
                 self.apply_all(world, &commands);
             }
@@ -179,7 +181,10 @@ impl Play {
             let digits = game.board().digits();
             placed = digits.filled().filter(|cell| digits[cell] != before[cell]);
             if !placed.is_empty() {
-                has_erred = checked_by.is_some_and(|it| assists::check_entries(game, &it, rules));
+                let checks = checked_by.map(|it| assists::checks(game.board(), &it, placed));
+                for check in checks.unwrap_or_default() {
+                    has_erred |= game.amend(&check, rules);
+                }
                 if let Some(singles) = assists::last_singles(&digits).filter(|_| is_finishing) {
                     game.amend(&singles, rules);
                 }
@@ -208,10 +213,19 @@ impl Play {
     /// For entries that were made before the solution was known, or before the assist was on.
     pub(super) fn check_earlier_entries(&mut self, world: &World<impl Store>) {
         let Some(solution) = self.checked_by().filter(|_| !self.game().can_redo()) else { return };
-        let mut checked = self.game().clone();
-        if assists::check_entries(&mut checked, &solution, self.rules()) {
-            self.change(world, &mut |game| game.clone_from(&checked));
+        let checks = |board: &Board, cells| assists::checks(board, &solution, cells);
+        if checks(self.game().board(), CellSet::ALL).is_empty() {
+            return;
         }
+        let (mut earlier, digits) = (self.game().clone(), self.game().board().digits());
+        earlier.undo();
+        let latest = CellSet::ALL.filter(|cell| earlier.board()[cell].digit() != digits[cell]);
+        // The latest entry takes its check along when it is undone, as if it had come at once.
+        let rules = self.rules();
+        self.change(world, &mut |game| {
+            checks(game.board(), latest).iter().for_each(|check| _ = game.amend(check, rules));
+        });
+        self.apply_all(world, &checks(self.game().board(), CellSet::ALL));
     }
 
     pub(super) fn change(&mut self, world: &World<impl Store>, change: &mut dyn FnMut(&mut Game)) {

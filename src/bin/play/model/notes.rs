@@ -27,6 +27,18 @@ fn merged(mut board: Board, test: fn(Square) -> bool) -> Board {
     board
 }
 
+/// The cells where striking this out would leave no candidate, so that all would come back.
+pub fn last_candidates(
+    board: &Board,
+    settings: Settings,
+    (cells, digit): (CellSet, Digit),
+    kind: Option<NoteKind>,
+) -> CellSet {
+    let is_at_stake = settings.is_on(Switch::AutoCandidates) && kind != Some(NoteKind::Corner);
+    let shown = shown(board, settings);
+    cells.filter(|cell| is_at_stake && shown[cell].visible_centre().single() == Some(digit))
+}
+
 /// Adds the note to all the cells or, if all show it, takes it away.
 pub fn toggle(
     board: &Board,
@@ -62,32 +74,63 @@ pub fn toggle(
     vec![note(central, NoteKind::Centre), note(lacking - central, NoteKind::Corner)]
 }
 
-/// The board that a hint reasons from. Jotted notes count as candidates where they evidently are:
-/// every empty cell has notes, and none of them leaves out its digit of the `solution`.
-pub fn for_hint(board: &Board, settings: Settings, solution: Option<&Grid>) -> Board {
+/// The board with its jotted notes as candidates where they evidently are: every empty cell has
+/// notes, and they pass the test.
+fn as_candidates(
+    board: &Board,
+    settings: Settings,
+    is_sound: &dyn Fn(Cell, DigitSet) -> bool,
+) -> Board {
     let shown = shown(board, settings);
-    if settings.notes == NoteStyle::CornerAndCentre {
-        return shown;
-    }
-    let is_covered = |(cell, right): (Cell, Digit)| {
-        shown[cell].digit().is_some() || all_notes(shown[cell]).contains(right)
+    let is_covered = |cell| {
+        let notes = all_notes(shown[cell]);
+        shown[cell].digit().is_some() || (!notes.is_empty() && is_sound(cell, notes))
     };
-    if solution.is_some_and(|solution| solution.digits().all(is_covered)) {
+    if settings.notes == NoteStyle::CornerAndCentre {
+        shown
+    } else if Cell::all().all(is_covered) {
         merged(shown, |_| true)
     } else {
         merged(shown, |square| !square.visible_centre().is_empty())
     }
 }
 
-/// Stores what a hint took for the candidates of these cells, so that it strikes out from those.
-pub fn adopt(board: &Board, for_hint: &Board, cells: CellSet) -> Vec<Command> {
+/// Every cell's candidates, for the assists. They must not give away what the solution says.
+pub fn for_highlights(board: &Board, settings: Settings) -> Board {
+    as_candidates(board, settings, &|_, _| true).with_candidates()
+}
+
+/// The board that a hint reasons from, in which no jotted notes leave out a right digit.
+pub fn for_hint(board: &Board, settings: Settings, solution: Option<&Grid>) -> Board {
+    as_candidates(board, settings, &|cell, notes| has_right_digit(solution, cell, notes))
+}
+
+fn has_right_digit(solution: Option<&Grid>, cell: Cell, notes: DigitSet) -> bool {
+    solution.and_then(|solution| solution[cell]).is_some_and(|right| notes.contains(right))
+}
+
+/// Stores the jotted notes of these cells as their candidates, so that a hint strikes out from those
+/// and brings back none that the player has ruled out. A lone note, or notes that lack the right
+/// digit, were not meant so.
+pub fn adopt(
+    board: &Board,
+    settings: Settings,
+    solution: Option<&Grid>,
+    cells: CellSet,
+) -> Vec<Command> {
+    let shown = shown(board, settings);
+    let cells = cells.filter(|cell| {
+        let (jotted, stored) = (board[cell].visible_corner(), board[cell].visible_centre());
+        let are_all = shown[cell].visible_centre().is_empty()
+            && jotted.len() > 1
+            && has_right_digit(solution, cell, jotted);
+        settings.notes == NoteStyle::Fixed && (are_all || !stored.is_empty())
+    });
     let adopt = |digit| {
-        let is_adopted = |cell: Cell| {
-            (for_hint[cell].visible_centre() - board[cell].visible_centre()).contains(digit)
-                && board[cell].visible_corner().contains(digit)
-                && for_hint[cell].visible_centre().is_subset(all_notes(board[cell]))
+        let is_new = |cell: Cell| {
+            (board[cell].visible_corner() - board[cell].visible_centre()).contains(digit)
         };
-        Command::Note(cells.filter(is_adopted), NoteKind::Centre, digit)
+        Command::Note(cells.filter(is_new), NoteKind::Centre, digit)
     };
     Digit::all().map(adopt).collect()
 }

@@ -25,6 +25,8 @@ pub enum Notice {
     Welcome,
     /// The puzzle came with this time of a friend's, in seconds.
     Challenged(u32),
+    /// The same, for a puzzle that the player has won with this tally.
+    Raced(Tally, u32),
     AlreadyFilled,
     Solved,
     SeveralSolutions,
@@ -56,6 +58,9 @@ impl Notice {
             Self::Welcome => "New here? Learn to play in a minute.",
             Self::Challenged(seconds) => {
                 return format!("The time to beat is {}.", clock_text(u64::from(*seconds) * 1000));
+            }
+            Self::Raced(tally, seconds) => {
+                return ["You have won this one. ", &race(*tally, *seconds)].concat();
             }
             Self::AlreadyFilled => "Every empty cell has notes already.",
             Self::Solved => "The solution was shown, so this game earns no record.",
@@ -101,6 +106,17 @@ impl Notice {
             | Self::Welcome => Life::Page,
             _ => Life::Move,
         }
+    }
+}
+
+/// How a win compares with a friend's time, in seconds.
+pub fn race(tally: Tally, to_beat: u32) -> String {
+    let (own, theirs) = (tally.millis / 1000, u64::from(to_beat));
+    let (time, gap) = (clock_text(theirs * 1000), clock_text(own.abs_diff(theirs) * 1000));
+    match own.cmp(&theirs) {
+        std::cmp::Ordering::Less => format!("You beat your friend's {time} by {gap}."),
+        std::cmp::Ordering::Equal => format!("You matched your friend's {time}."),
+        std::cmp::Ordering::Greater => format!("Your friend's {time} stands, by {gap}."),
     }
 }
 

@@ -6,6 +6,7 @@ use ninefold_app::{
 };
 use ninefold_engine::{
     Level,
+    daily::Daily,
     game::{Board, Game, Progress, Source, starter},
     grid::{Cell, Digit, Grid},
     logic::Assessment,
@@ -51,6 +52,8 @@ pub(super) struct Desk {
     pub assessment: Option<Assessment>,
     /// Known once the puzzle is rated, if it has only one.
     pub solution: Option<Grid>,
+    /// The daily puzzles that this one might be, the likeliest last.
+    pub suspects: Vec<Daily>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -166,7 +169,7 @@ impl Play {
         match self.awaited {
             Some(Question::Check(_)) => Some(&Modal::Checking),
             Some(_) => Some(&Modal::Dealing),
-            None => self.modal.as_ref(),
+            None => self.modal.as_ref().filter(|_| !self.page.is_away),
         }
     }
 
@@ -193,7 +196,8 @@ impl Play {
         let is_missing = |level: &Level| self.prepared[*level as usize].is_none();
         match self.desk.study {
             Study::Rating => Some(Question::Rate(self.givens())),
-            Study::Preparing => Level::ALL.into_iter().find(is_missing).map(Question::Prepare),
+            Study::Preparing => (self.desk.suspects.last().copied().map(Question::Daily))
+                .or_else(|| Level::ALL.into_iter().find(is_missing).map(Question::Prepare)),
             Study::Stopped => None,
         }
     }

@@ -3,13 +3,15 @@
 use ninefold_app::outcome::{Opening, Start};
 use ninefold_engine::{
     Level,
+    daily::Daily,
     game::{Game, Source},
     link::Challenge,
     puzzle::{Flaw, Puzzle},
-    save::{Ledger, Session, Store},
+    save::{Ledger, Session, Store, library},
 };
 
 use super::{
+    dailies::make_daily,
     event::{Effect, World},
     notice::{Life, Notice},
     opening::{Plan, plan},
@@ -24,20 +26,20 @@ const QUICK_GUESSES: usize = 60;
 impl Play {
     pub(super) fn deal(&mut self, world: &World<impl Store>, level: Level) {
         match self.prepared[level as usize].take() {
-            Some(puzzle) => self.start_dealt(world, &puzzle, level, Source::Dealt),
+            Some(puzzle) => self.start_dealt(world, &puzzle, level),
             None => self.awaited = Some(Question::Deal(level)),
         }
     }
 
-    pub(super) fn start_dealt(
-        &mut self,
-        world: &World<impl Store>,
-        puzzle: &Puzzle,
-        level: Level,
-        source: Source,
-    ) {
+    pub(super) fn start_dealt(&mut self, world: &World<impl Store>, puzzle: &Puzzle, level: Level) {
         self.follow(world, plan(world.store, puzzle.givens(), Start::AsLeft, false));
-        self.table.change(world, &mut |game| (game.level, game.source) = (Some(level), source));
+        self.table
+            .change(world, &mut |game| (game.level, game.source) = (Some(level), Source::Dealt));
+    }
+
+    pub(super) fn start_daily(&mut self, world: &World<impl Store>, puzzle: &Puzzle, daily: Daily) {
+        self.follow(world, plan(world.store, puzzle.givens(), Start::AsLeft, false));
+        self.table.change(world, &mut |game| make_daily(game, daily, world.now));
     }
 
     pub(super) fn follow_link(&mut self, world: &World<impl Store>, text: String) {
@@ -64,15 +66,15 @@ impl Play {
         if self.givens() != link.givens {
             return;
         }
-        self.table.change(world, &mut |game| {
-            game.time_to_beat = link.seconds.or(game.time_to_beat);
-            if let Some(daily) = link.daily {
-                (game.level, game.source) = (Some(daily.level()), Source::Daily(daily.day()));
-            }
-        });
-        // The clock shows the time too, so what was said of the player's own game comes first.
-        let is_quiet = matches!(self.notice(), None | Some(Notice::Welcome | Notice::Kept(_)));
-        if let Some(seconds) = link.seconds.filter(|_| is_quiet) {
+        self.desk.suspects.extend(link.daily);
+        let Some(seconds) = link.seconds else { return };
+        self.table.change(world, &mut |game| game.time_to_beat = Some(seconds));
+        let was_won = Ledger::of(world.store, &link.givens).finished_at.is_some();
+        let record = was_won.then(|| library::record_of(world.store, &link.givens)).flatten();
+        if let Some(record) = record.filter(|record| !record.head_start) {
+            self.notify(world, Notice::Raced(record.tally, seconds));
+        } else if matches!(self.notice(), None | Some(Notice::Welcome | Notice::Kept(_))) {
+            // The clock shows the time too, so what was said of the player's own game comes first.
             self.notify(world, Notice::Challenged(seconds));
         }
     }

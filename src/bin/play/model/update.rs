@@ -8,7 +8,7 @@ use ninefold_app::{
 };
 use ninefold_engine::{
     daily::Daily,
-    game::{Command, Day, Game, Source},
+    game::{Command, Day, Game},
     grid::Grid,
     logic::Assessment,
     puzzle::Flaw,
@@ -64,6 +64,9 @@ impl Play {
     fn handle(&mut self, world: &World<impl Store>, event: Event) {
         match event {
             Event::Shortcut(shortcut) => self.perform(world, shortcut),
+            Event::HoldKey(digit) if self.picks_keys_up() => {
+                self.perform(world, Shortcut::Digit(digit));
+            }
             Event::HoldKey(digit) => self.perform(world, Shortcut::Write(digit, self.note_mode())),
             Event::Select(selection) => self.desk.selection = selection,
             Event::Tap(_) | Event::HoldCell(_) if self.is_paused() => {}
@@ -99,7 +102,9 @@ impl Play {
             Event::Tick if self.notices.is_overdue(world.clock) => self.notices.end(Life::Moment),
             Event::Tick => {}
             Event::Away(is_away) => {
-                (self.page.is_away, self.modal, self.awaited) = (is_away, None, None);
+                (self.page.is_away, self.awaited) = (is_away, None);
+                // The win's dialog leads to other screens, and Back leads to it.
+                self.modal.take_if(|modal| !matches!(modal, Modal::Won(_)));
                 self.look_around(world);
             }
             Event::Hidden(is_hidden) => {
@@ -164,11 +169,12 @@ impl Play {
         match notice {
             Notice::Kept(id) | Notice::Beside(id) => _ = self.resume(world, &id),
             Notice::Resumed(position, tally) => {
-                let Game { source, level, time_to_beat, .. } = *self.game();
+                let Game { source, level, time_to_beat, begun_at, .. } = *self.game();
                 let start = Start::From(position, tally);
                 self.follow(world, plan(world.store, &self.givens(), start, true));
                 self.table.change(world, &mut |game| {
                     (game.source, game.level, game.time_to_beat) = (source, level, time_to_beat);
+                    game.begun_at = begun_at;
                 });
             }
             Notice::Welcome => self.effects.push(Effect::Go(Route::Welcome)),
@@ -195,6 +201,9 @@ impl Play {
                 (Question::Prepare(level), Ok(Answer::Dealt(Some(puzzle)))) => {
                     self.prepared[level as usize] = Some(puzzle);
                 }
+                (Question::Daily(daily), Ok(Answer::Dealt(dealt))) => {
+                    self.compare_daily(world, daily, dealt);
+                }
                 (_, Ok(Answer::Rated(rating))) => self.rated(world, rating),
                 _ => self.desk.study = Study::Stopped,
             }
@@ -216,10 +225,10 @@ impl Play {
     fn take_answer(&mut self, world: &World<impl Store>, question: &Question, answer: Answer) {
         match (question, answer) {
             (&Question::Deal(level), Answer::Dealt(Some(puzzle))) => {
-                self.start_dealt(world, &puzzle, level, Source::Dealt);
+                self.start_dealt(world, &puzzle, level);
             }
             (&Question::Daily(daily), Answer::Dealt(Some(puzzle))) => {
-                self.start_dealt(world, &puzzle, daily.level(), Source::Daily(daily.day()));
+                self.start_daily(world, &puzzle, daily);
             }
             (Question::Check(link), Answer::Checked(checked)) => {
                 self.open_link(world, link, checked);
@@ -241,6 +250,7 @@ impl Play {
                 if self.game().level.is_none() {
                     self.table.annotate(world, |game| game.level = Some(assessment.level));
                 }
+                self.suspect_dailies(world, assessment.level);
                 (self.desk.assessment, self.desk.solution) = (Some(assessment), Some(solution));
                 self.check_earlier_entries(world);
             }

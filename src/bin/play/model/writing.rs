@@ -26,10 +26,14 @@ impl Play {
         }
     }
 
-    /// A digit or Erase. In digit-first entry it is picked up, unless several cells wait for it.
+    /// In digit-first entry, unless several cells wait for the key.
+    pub(super) const fn picks_keys_up(&self) -> bool {
+        self.is_on(Switch::DigitFirst) && self.desk.selection.cells.len() <= 1
+    }
+
     pub(super) fn press_key(&mut self, world: &World<impl Store>, key: Held) {
         let cells = self.desk.selection.cells;
-        if self.is_on(Switch::DigitFirst) && cells.len() <= 1 {
+        if self.picks_keys_up() {
             self.desk.pen.toggle(key);
         } else if let Held::Digit(digit) = key {
             self.write(world, cells, digit, self.desk.pen.mode);
@@ -78,9 +82,12 @@ impl Play {
                 }
             }
             Mode::Note(kind) => {
-                let commands =
-                    notes::toggle(self.game().board(), self.settings, (cells, digit), kind);
-                self.apply_all(world, &commands);
+                let (board, settings) = (self.game().board(), self.settings);
+                let spared = notes::last_candidates(board, settings, (cells, digit), kind);
+                let commands = notes::toggle(board, settings, (cells - spared, digit), kind);
+                if !self.apply_all(world, &commands) && !spared.is_empty() {
+                    self.notify(world, Notice::Say("That is the cell's last candidate."));
+                }
             }
             Mode::Colour => _ = self.apply(world, &Command::Paint(cells, digit)),
             Mode::Mark(ink) => self.mark(world, cells, digit, ink),

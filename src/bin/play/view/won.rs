@@ -2,15 +2,12 @@
 
 use leptos::prelude::*;
 use ninefold_app::components::{tally_figures, with_element};
-use ninefold_engine::{
-    game::{Tally, clock_text},
-    save::Credit,
-};
+use ninefold_engine::save::Credit;
 
 use super::{actions::event_button, bars::game_name, elements::paragraph};
 use crate::{
     app::Handle,
-    model::{Event, Modal},
+    model::{Event, Modal, race},
 };
 
 pub fn won(app: Handle, credit: &Credit) -> AnyView {
@@ -45,14 +42,4 @@ pub fn won(app: Handle, credit: &Credit) -> AnyView {
     parts.push(view! { <div class="win-summary" node_ref=summary></div> }.into_any());
     parts.push(event_button(app, "button primary", "Play another", || Event::Show(Modal::NewGame)));
     parts.into_any()
-}
-
-fn race(tally: Tally, to_beat: u32) -> String {
-    let (own, theirs) = (tally.millis / 1000, u64::from(to_beat));
-    let (time, gap) = (clock_text(theirs * 1000), clock_text(own.abs_diff(theirs) * 1000));
-    match own.cmp(&theirs) {
-        std::cmp::Ordering::Less => format!("You beat your friend's {time} by {gap}."),
-        std::cmp::Ordering::Equal => format!("You matched your friend's {time}."),
-        std::cmp::Ordering::Greater => format!("Your friend's {time} stands, by {gap}."),
-    }
 }

@@ -48,7 +48,7 @@ impl Guide {
                 "The shaded box needs a 7. Only one of its empty cells has no 7 in its row or column. Put the 7 there."
             }
             Step::WriteNotes => {
-                "The dashed cell could be 2 or 5. Note both: hold each key down, or turn on Notes."
+                "The dashed cell could be 2 or 5. Turn on Notes, and note both. A long press on the keypad does it too."
             }
             Step::Done => {
                 "That is all it takes. Undo takes back any move, and when you are stuck, Hint says where to look before it says why."
@@ -97,7 +97,7 @@ impl Guide {
                 return self.enter(ONLY_PLACE, digit, Step::WriteNotes);
             }
             Step::FindPlace => "Not there. Follow the row and the column of each 7 into the box.",
-            Step::WriteNotes if !is_note => "That would be a guess. Hold the key down for a note.",
+            Step::WriteNotes if !is_note => "That would be a guess. Turn on Notes first.",
             Step::WriteNotes if !fits(UNDECIDED) => "That cell sees this digit already.",
             Step::WriteNotes => {
                 self.board[UNDECIDED].centre.insert(digit);

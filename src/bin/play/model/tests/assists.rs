@@ -1,20 +1,13 @@
 //! The optional assists, and what the model asks the page to celebrate.
 
-use ninefold_app::settings::Switch;
+use ninefold_app::{outcome::Start, settings::Switch};
 use ninefold_engine::{
-    Level,
-    daily::Daily,
-    game::{Origin, Tally, starter},
+    game::{Origin, Tally},
     grid::{Cell, CellSet, House},
-    link::Challenge,
-    save::{Shelf, Store},
 };
 
-use super::{
-    memory::Memory,
-    tab::{TODAY, Tab},
-};
-use crate::model::{Effect, Event, Modal, Mode, Notice, Shortcut};
+use super::{memory::Memory, tab::Tab};
+use crate::model::{Effect, Event, Modal, Mode, Shortcut};
 
 #[test]
 fn check_as_i_go_counts_a_wrong_digit_once_and_one_undo_takes_it_back() {
@@ -96,19 +89,35 @@ fn a_house_or_digit_is_celebrated_by_the_move_that_completes_it() {
 }
 
 #[test]
-fn a_friends_link_brings_the_time_to_beat_and_counts_as_that_daily() {
+fn turning_on_check_as_i_go_strikes_older_entries_in_a_move_of_its_own() {
     let store = Memory::default();
-    let mut tab = Tab::open(&store, 1);
-    let daily = Daily::new(TODAY, Level::Easy).unwrap();
-    let tally = Tally { millis: 252_900, ..Tally::default() };
-    let fragment = Challenge::new(starter(5), Some(tally), Some(daily)).to_fragment();
-    tab.send(Event::Link(fragment["p=".len()..].to_owned()));
-    assert_eq!(
-        (tab.play.givens(), tab.play.notice()),
-        (starter(5), Some(&Notice::Challenged(252)))
-    );
-    tab.reload();
-    assert_eq!(tab.play.game().time_to_beat, Some(252));
+    let mut tab = Tab::with_puzzle(&store, 1);
+    tab.study();
+    let ((cell, wrong), other) = (tab.trap(), *tab.blanks().last().unwrap());
+    tab.write(cell, wrong, Mode::Digit);
+    tab.write(other, tab.right(other), Mode::Digit);
+    for event in [Event::Away(true), Event::Flip(Switch::CheckAsIGo), Event::Away(false)] {
+        tab.send(event);
+    }
+    assert_eq!(tab.board()[cell].origin(), Some(Origin::Wrong));
+    tab.press(Shortcut::Undo);
+    assert_eq!(tab.digits()[other], Some(tab.right(other)));
+    tab.press(Shortcut::Undo);
+    tab.write(other, tab.right(other), Mode::Digit);
+    assert_eq!(tab.play.game().tally().mistakes, 1);
+}
+
+#[test]
+fn the_wins_dialog_waits_behind_the_screen_that_it_led_to() {
+    let store = Memory::default();
+    let mut tab = Tab::with_puzzle(&store, 1);
     tab.fill(81);
-    assert!(store.get(&Shelf::Records.key(&daily.id())).is_some());
+    tab.send(Event::Away(true));
+    assert_eq!(tab.play.modal(), None);
+    tab.send(Event::Away(false));
+    assert!(matches!(tab.play.modal(), Some(Modal::Won(_))));
+    tab.send(Event::Away(true));
+    tab.start(2, Start::AsLeft);
+    tab.send(Event::Away(false));
+    assert_eq!(tab.play.modal(), None);
 }

@@ -1,5 +1,6 @@
 mod assists;
 mod cases;
+mod dailies;
 #[path = "../../../../../crates/engine/tests/common/memory.rs"]
 mod memory;
 mod random;

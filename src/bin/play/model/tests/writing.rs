@@ -7,16 +7,19 @@ use ninefold_app::{
 };
 use ninefold_engine::{
     Level,
-    game::Ink,
+    game::{Ink, Rules},
     generator,
-    grid::{Candidates, Cell, Digit, DigitSet},
+    grid::{Candidates, Cell, CellSet, Digit, DigitSet},
     hint::Advice,
     puzzle::Puzzle,
     save::{Shelf, Store},
 };
 
-use super::{memory::Memory, tab::Tab};
-use crate::model::{Event, Held, Mode, Notice, Shortcut};
+use super::{
+    memory::Memory,
+    tab::{Tab, puzzle},
+};
+use crate::model::{Event, Held, Mode, Notice, Shortcut, notes::adopt};
 
 #[test]
 fn a_first_visit_gets_fixed_notes_and_a_welcome_and_an_earlier_player_neither() {
@@ -172,4 +175,45 @@ fn a_link_takes_two_candidates_and_is_out_of_sight_while_one_is_gone() {
     tab.select(other);
     tab.press(Shortcut::Erase);
     assert!(tab.play.game().marks().is_empty());
+}
+
+#[test]
+fn automatic_candidates_keep_a_cells_last_one() {
+    let store = Memory::default();
+    Switch::AutoCandidates.save(&store, true).unwrap();
+    let mut tab = Tab::with_puzzle(&store, 1);
+    let (cell, _) = tab.trap();
+    let candidates = tab.notes(cell);
+    candidates.iter().for_each(|digit| _ = tab.write(cell, digit, Mode::NOTE));
+    assert_eq!(tab.notes(cell).single(), candidates.iter().last());
+    assert!(tab.play.notice().is_some());
+}
+
+#[test]
+fn a_slow_press_in_digit_first_picks_the_key_up() {
+    let store = Memory::default();
+    Switch::DigitFirst.save(&store, true).unwrap();
+    let mut tab = Tab::with_puzzle(&store, 1);
+    let (cell, digit) = tab.trap();
+    tab.select(cell);
+    tab.send(Event::HoldKey(digit));
+    assert_eq!((tab.play.pen().digit(), tab.notes(cell)), (Some(digit), DigitSet::EMPTY));
+}
+
+#[test]
+fn a_hint_takes_jotted_notes_for_candidates_only_if_they_could_be_all() {
+    let store = Memory::default();
+    let mut tab = Tab::with_puzzle(&store, 1);
+    let (cell, wrong) = tab.trap();
+    let solution = *puzzle(1).solution();
+    let adopted = |tab: &Tab| {
+        let mut game = tab.play.game().clone();
+        let commands = adopt(game.board(), tab.play.settings, Some(&solution), CellSet::ALL);
+        commands.iter().for_each(|it| _ = game.apply(it, Rules { tidy_notes: true }));
+        game.board()[cell].centre
+    };
+    tab.write(cell, tab.right(cell), Mode::NOTE);
+    assert_eq!(adopted(&tab), DigitSet::EMPTY);
+    tab.write(cell, wrong, Mode::NOTE);
+    assert_eq!(adopted(&tab), DigitSet::only(wrong).with(tab.right(cell)));
 }

@@ -1,0 +1,44 @@
+//! Knowing a daily puzzle that came another way: by a link, a scan or the keyboard.
+//!
+//! A link can claim anything, so the worker deals each daily that the puzzle might be.
+
+use ninefold_engine::{
+    Level,
+    daily::Daily,
+    game::{Day, Game, Source},
+    puzzle::Puzzle,
+    save::Store,
+};
+
+use super::{event::World, play::Play};
+
+impl Play {
+    /// Whoever passed the puzzle on may live on the other side of midnight.
+    pub(super) fn suspect_dailies(&mut self, world: &World<impl Store>, level: Level) {
+        if self.game().source == Source::Own {
+            let Day(today) = Day::at(world.now, world.utc_offset);
+            let days = [today.saturating_add(1), today.saturating_sub(1), today];
+            let suspects = days.into_iter().filter_map(|day| Daily::new(Day(day), level));
+            self.desk.suspects.splice(..0, suspects);
+        }
+    }
+
+    pub(super) fn compare_daily(
+        &mut self,
+        world: &World<impl Store>,
+        daily: Daily,
+        dealt: Option<Puzzle>,
+    ) {
+        self.desk.suspects.retain(|&suspect| suspect != daily);
+        // A game that is over has its record already.
+        if self.is_playing() && dealt.is_some_and(|dealt| *dealt.givens() == self.givens()) {
+            self.desk.suspects.clear();
+            self.table.annotate(world, |game| make_daily(game, daily, world.now));
+        }
+    }
+}
+
+pub(super) fn make_daily(game: &mut Game, daily: Daily, now: u64) {
+    (game.level, game.source) = (Some(daily.level()), Source::Daily(daily.day()));
+    game.begun_at.get_or_insert(now);
+}
