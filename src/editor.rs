@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use ninefold_engine::grid::{Cell, CellSet, Digit, Grid};
+use ninefold_engine::grid::{generic::{Cell, CellSet, Grid, NINE}, wide::Digit};
 use serde::{Deserialize, Serialize};
 
 use crate::{keys::Key, selection::Selection};
@@ -11,16 +11,18 @@ const UNDO_STEPS: usize = 200;
 
 /// A grid, and whatever its owner keeps beside it that Undo should bring back too.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sheet<M> {
-    pub grid: Grid,
+#[serde(bound(deserialize = "M: Deserialize<'de>, Grid<C>: Deserialize<'de>"))]
+pub struct Sheet<M, const C: usize = NINE> {
+    pub grid: Grid<C>,
     pub margin: M,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Editor<M> {
-    sheet: Sheet<M>,
-    selection: Selection,
-    earlier: VecDeque<(Sheet<M>, Selection)>,
+#[serde(bound(deserialize = "Sheet<M, C>: Deserialize<'de>"))]
+pub struct Editor<M, const C: usize = NINE> {
+    sheet: Sheet<M, C>,
+    selection: Selection<C>,
+    earlier: VecDeque<(Sheet<M, C>, Selection<C>)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,21 +68,21 @@ impl Stroke {
     }
 }
 
-impl<M: Clone + PartialEq> Editor<M> {
-    pub const fn new(sheet: Sheet<M>, selection: Selection) -> Self {
+impl<M: Clone + PartialEq, const C: usize> Editor<M, C> {
+    pub const fn new(sheet: Sheet<M, C>, selection: Selection<C>) -> Self {
         Self { sheet, selection, earlier: VecDeque::new() }
     }
 
-    pub const fn sheet(&self) -> &Sheet<M> {
+    pub const fn sheet(&self) -> &Sheet<M, C> {
         &self.sheet
     }
 
-    pub const fn selection(&self) -> Selection {
+    pub const fn selection(&self) -> Selection<C> {
         self.selection
     }
 
     /// This sheet, then those that Undo leads to.
-    pub fn sheets(&self) -> impl Iterator<Item = &Sheet<M>> {
+    pub fn sheets(&self) -> impl Iterator<Item = &Sheet<M, C>> {
         [&self.sheet].into_iter().chain(self.earlier.iter().rev().map(|(sheet, _)| sheet))
     }
 
@@ -88,12 +90,12 @@ impl<M: Clone + PartialEq> Editor<M> {
         !self.earlier.is_empty()
     }
 
-    pub const fn select(&mut self, selection: Selection) {
+    pub const fn select(&mut self, selection: Selection<C>) {
         self.selection = selection;
     }
 
     /// Makes a change that one Undo takes back.
-    pub fn edit(&mut self, change: impl FnOnce(&mut Sheet<M>)) {
+    pub fn edit(&mut self, change: impl FnOnce(&mut Sheet<M, C>)) {
         let before = self.sheet.clone();
         change(&mut self.sheet);
         if self.sheet != before {
@@ -105,36 +107,48 @@ impl<M: Clone + PartialEq> Editor<M> {
     }
 
     /// Adds to the last change, so that both are undone together.
-    pub fn amend(&mut self, change: impl FnOnce(&mut Sheet<M>)) {
+    pub fn amend(&mut self, change: impl FnOnce(&mut Sheet<M, C>)) {
         change(&mut self.sheet);
     }
 
     /// Puts another sheet in this one's place, to be typed over from the start.
-    pub fn paste(&mut self, sheet: Sheet<M>) {
+    pub fn paste(&mut self, sheet: Sheet<M, C>) {
         self.edit(|old| *old = sheet);
         self.selection = Selection::only(Cell::FIRST);
     }
 
-    /// `annotate` brings the margin up to date. It gets the cell, and the grid as it was.
-    pub fn press(&mut self, stroke: Stroke, annotate: impl FnOnce(&mut Sheet<M>, Cell, &Grid)) {
+    /// The same editor, Undo and all, with every sheet changed.
+    pub fn map<N, const TO: usize>(self, change: impl Fn(Sheet<M, C>) -> Sheet<N, TO>) -> Editor<N, TO> {
+        let earlier = self.earlier.into_iter().map(|(sheet, at)| (change(sheet), at.resized()));
+        let (earlier, selection) = (earlier.collect(), self.selection.resized());
+        Editor { sheet: change(self.sheet), selection, earlier }
+    }
+
+    /// On a grid of this size. `annotate` brings the margin up to date: it gets the cell, and the
+    /// grid as it was.
+    pub fn press(&mut self, stroke: Stroke, size: usize, annotate: impl FnOnce(&mut Sheet<M, C>, Cell<C>, &Grid<C>)) {
         let (before, Selection { cells, cursor }) = (self.sheet.grid, self.selection);
+        let at = |index| Cell::on_board(index, size);
         // After the last cell nothing is selected, so that one key too many overwrites nothing.
         let is_past_the_end = cells.is_empty() && cursor != Cell::FIRST;
-        let mut values = *before.values();
         let (cell, next) = match stroke {
             Stroke::Undo => return self.undo(),
             Stroke::Type(_) | Stroke::Insert | Stroke::Remove if is_past_the_end => return,
             Stroke::Set(_) if cells.is_empty() => return,
-            Stroke::Type(_) => (cursor, after(cursor)),
+            Stroke::Type(_) => (cursor, after(cursor, size)),
             Stroke::Back if before[cursor].is_none() && !is_past_the_end => {
-                let previous = Cell::new(cursor.index().saturating_sub(1)).unwrap_or(cursor);
+                let previous = at(cursor.index_on_board(size).saturating_sub(1));
                 (previous, Selection::only(previous))
             }
             _ => (cursor, Selection::only(cursor)),
         };
-        let rest = &mut values[cell.index()..];
+        let onwards = (cell.index_on_board(size)..size * size).map(at);
+        let mut rest: Vec<_> = onwards.clone().map(|cell| before[cell]).collect();
+        if rest.is_empty() {
+            return;
+        }
         rest[0] = match stroke {
-            Stroke::Type(value) | Stroke::Set(value) => value,
+            Stroke::Type(value) | Stroke::Set(value) => value.and_then(Digit::resized),
             Stroke::Insert => {
                 rest.rotate_right(1);
                 None
@@ -145,7 +159,7 @@ impl<M: Clone + PartialEq> Editor<M> {
             rest.rotate_left(1);
         }
         self.edit(|sheet| {
-            sheet.grid = values.into();
+            onwards.zip(rest).for_each(|(cell, value)| sheet.grid[cell] = value);
             annotate(sheet, cell, &before);
         });
         self.selection = next;
@@ -159,9 +173,11 @@ impl<M: Clone + PartialEq> Editor<M> {
 }
 
 /// The selection that follows a cell in reading order.
-pub fn after(cell: Cell) -> Selection {
-    let past_the_end = Selection { cells: CellSet::EMPTY, cursor: cell };
-    Cell::new(cell.index() + 1).map_or(past_the_end, Selection::only)
+pub fn after<const C: usize>(cell: Cell<C>, size: usize) -> Selection<C> {
+    match cell.index_on_board(size) + 1 {
+        next if next < size * size => Selection::only(Cell::on_board(next, size)),
+        _ => Selection { cells: CellSet::EMPTY, cursor: cell },
+    }
 }
 
 #[cfg(test)]
@@ -183,7 +199,7 @@ mod tests {
                 }
                 _ => Stroke::Type(Digit::from_char(key)),
             };
-            editor.press(stroke, |_, _, _| {});
+            editor.press(stroke, 9, |_, _, _| {});
         }
         editor.sheet().grid.to_string().trim_end_matches('.').to_owned()
     }
@@ -216,11 +232,11 @@ mod tests {
 
     #[test]
     fn a_paste_and_what_amends_it_are_undone_together() {
-        let first = Sheet { grid: Grid::EMPTY, margin: 1 };
+        let first: Sheet<_> = Sheet { grid: Grid::EMPTY, margin: 1 };
         let mut editor = Editor::new(first.clone(), Selection::NONE);
         editor.paste(Sheet { grid: Grid::EMPTY, margin: 2 });
         editor.amend(|sheet| sheet.margin = 3);
-        editor.press(Stroke::Undo, |_, _, _| {});
+        editor.press(Stroke::Undo, 9, |_, _, _| {});
         assert_eq!((editor.sheet(), editor.can_undo()), (&first, false));
     }
 }

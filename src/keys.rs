@@ -1,6 +1,6 @@
 //! What a key press means, on any keyboard layout.
 
-use ninefold_engine::grid::Digit;
+use ninefold_engine::grid::wide::Digit;
 
 use crate::selection::Direction;
 
@@ -92,6 +92,19 @@ impl Press {
         })
     }
 
+    /// As on a board of this size, where the letters from A may be digits and some digits are none.
+    pub fn meaning_at(&self, size: usize) -> Option<Key> {
+        let exists = |digit: &Digit| digit.index() < size;
+        match self.meaning()? {
+            Key::Digit { digit, .. } if !exists(&digit) => None,
+            key @ Key::Character { symbol, shift, control: false } => {
+                let digit = Digit::from_char(symbol.to_ascii_uppercase()).filter(exists);
+                Some(digit.map_or(key, |digit| Key::Digit { digit, shift, control: false }))
+            }
+            key => Some(key),
+        }
+    }
+
     fn symbol(&self) -> Option<char> {
         self.key.parse().ok()
     }
@@ -171,6 +184,16 @@ mod tests {
         for (key, code) in [("z", "KeyW"), ("z", "KeyY"), ("Z", "KeyZ"), ("я", "KeyZ")] {
             assert_eq!(meaning(key, code, "c"), undo);
         }
+    }
+
+    #[test]
+    fn a_board_takes_the_digits_and_letters_that_it_has() {
+        let digit = |key: &str, size| match (Press { key: key.into(), ..Press::default() }).meaning_at(size)? {
+            Key::Digit { digit, .. } => Some(digit.get()),
+            _ => None,
+        };
+        assert_eq!([digit("6", 6), digit("7", 6), digit("a", 9)], [Some(6), None, None]);
+        assert_eq!([digit("c", 12), digit("d", 12), digit("G", 16)], [Some(12), None, Some(16)]);
     }
 
     #[test]

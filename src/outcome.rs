@@ -1,9 +1,10 @@
 //! What a screen asks for when the player is done with it. Only the `play` module acts on it.
 
 use ninefold_engine::{
+    Level,
     daily::Daily,
-    game::{Board, Tally},
-    puzzle::Puzzle,
+    game::{Tally, wide::Board},
+    puzzle::{Checked, Variety},
 };
 use serde::{Deserialize, Serialize};
 
@@ -16,12 +17,13 @@ pub enum Outcome {
     Replace(String),
     Play(Box<Opening>),
     PlayDaily(Daily),
+    Deal(Variety, Level),
     /// Goes on with the saved game that has this id.
     Resume(String),
 }
 
 impl Outcome {
-    pub fn play(puzzle: Puzzle, start: Start) -> Self {
+    pub fn play(puzzle: Checked, start: Start) -> Self {
         Self::Play(Box::new(Opening { puzzle, start, with_hint: false }))
     }
 }
@@ -29,7 +31,7 @@ impl Outcome {
 /// A puzzle to put on the board. The game that was there is kept.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Opening {
-    pub puzzle: Puzzle,
+    pub puzzle: Checked,
     pub start: Start,
     pub with_hint: bool,
 }

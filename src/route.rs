@@ -1,24 +1,26 @@
 //! Every screen's address: the fragment of the page's own, without its `#`.
 
-use ninefold_engine::grid::Grid;
+use ninefold_engine::{link::Challenge, puzzle::Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Play,
-    /// `p=` and this text, which should be a puzzle.
+    /// A fragment that is meant as a puzzle.
     Puzzle(String),
     /// Any other fragment that names no screen, which should be a game link.
     Shared(String),
     Daily,
     /// The calendar at this text, which should be a date such as `2026-12-24`.
     DailyOn(String),
+    /// The choice of a kind and size to play.
+    Kinds,
     Enter,
     Scan(ScanStep),
     Lessons,
     Lesson(String),
     Practice(String),
-    /// At this step, counted from 0.
-    Walkthrough(Grid, usize),
+    /// Of the puzzle with this code, at this step, counted from 0.
+    Walkthrough(String, usize),
     Share,
     Print,
     Games,
@@ -40,9 +42,10 @@ pub enum ScanStep {
     Review,
 }
 
-const FIXED: [(&str, Route); 16] = [
+const FIXED: [(&str, Route); 17] = [
     ("", Route::Play),
     ("/daily", Route::Daily),
+    ("/kinds", Route::Kinds),
     ("/enter", Route::Enter),
     ("/scan", Route::Scan(ScanStep::Choose)),
     ("/scan/camera", Route::Scan(ScanStep::Camera)),
@@ -64,8 +67,8 @@ impl Route {
         let path = address.strip_suffix('/').unwrap_or(address);
         if let Some((_, route)) = FIXED.into_iter().find(|&(name, _)| name == path) {
             route
-        } else if let Some(text) = address.strip_prefix("p=") {
-            Self::Puzzle(text.to_owned())
+        } else if Challenge::is_meant_by(address) {
+            Self::Puzzle(address.to_owned())
         } else if address.starts_with('/') {
             Self::with_parts(path).unwrap_or_else(|| Self::Unknown(address.to_owned()))
         } else {
@@ -79,23 +82,27 @@ impl Route {
             ["daily", date] => Self::DailyOn(date.to_owned()),
             ["lessons", name] => Self::Lesson(name.to_owned()),
             ["lessons", name, "practice"] => Self::Practice(name.to_owned()),
-            ["walkthrough", givens] => Self::Walkthrough(givens.parse().ok()?, 0),
-            ["walkthrough", givens, step] => {
-                Self::Walkthrough(givens.parse().ok()?, step.parse::<usize>().ok()?.checked_sub(1)?)
+            ["walkthrough", code] => Self::Walkthrough(code.to_owned(), 0),
+            ["walkthrough", code, step] => {
+                Self::Walkthrough(code.to_owned(), step.parse::<usize>().ok()?.checked_sub(1)?)
             }
             _ => return None,
         })
     }
 
+    /// The first step of the puzzle's walkthrough.
+    pub fn walkthrough(puzzle: &Setup) -> Self {
+        Self::Walkthrough(puzzle.to_string().replace('.', "0"), 0)
+    }
+
     pub fn address(&self) -> String {
         match self {
-            Self::Puzzle(text) => ["p=", text].concat(),
-            Self::Shared(address) | Self::Unknown(address) => address.clone(),
+            Self::Puzzle(address) | Self::Shared(address) | Self::Unknown(address) => address.clone(),
             Self::DailyOn(date) => ["/daily/", date].concat(),
             Self::Lesson(name) => ["/lessons/", name].concat(),
             Self::Practice(name) => ["/lessons/", name, "/practice"].concat(),
-            Self::Walkthrough(givens, step) => {
-                format!("/walkthrough/{}/{}", givens.to_line('0'), step.saturating_add(1))
+            Self::Walkthrough(code, step) => {
+                format!("/walkthrough/{code}/{}", step.saturating_add(1))
             }
             _ => FIXED.iter().filter(|(_, route)| route == self).map(|&(name, _)| name).collect(),
         }
@@ -164,12 +171,13 @@ mod tests {
     #[test]
     fn every_route_is_parsed_from_its_own_address() {
         let others = [
-            Route::Puzzle("12".into()),
+            Route::Puzzle("p=12".into()),
+            Route::Puzzle("k=1.4-gp".into()),
             Route::Shared("g=1.a.b".into()),
             Route::DailyOn("2026-12-24".into()),
             Route::Lesson("x-wing".into()),
             Route::Practice("x-wing".into()),
-            Route::Walkthrough(starter(1), 7),
+            Route::walkthrough(&starter(1).into()),
             Route::Unknown("/later".into()),
         ];
         for route in FIXED.into_iter().map(|(_, route)| route).chain(others) {
@@ -180,7 +188,7 @@ mod tests {
     #[test]
     fn a_trailing_slash_is_forgiven_and_a_broken_part_is_not() {
         assert_eq!(routes(&["/", "/settings/"]), [Route::Play, Route::Settings]);
-        for address in ["/walkthrough/12", &format!("/walkthrough/{}/0", starter(1)), "/scan/x"] {
+        for address in ["/walkthrough", &format!("/walkthrough/{}/0", starter(1)), "/scan/x"] {
             assert_eq!(Route::parse(address), Route::Unknown(address.into()));
         }
     }

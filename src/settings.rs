@@ -19,10 +19,13 @@ pub enum Switch {
     Places,
     Pairs,
     Haptics,
+    Tints,
+    Sums,
+    Pictures,
 }
 
 /// Each switch's stored name and default, in the order of [`Switch`].
-const SWITCHES: [(&str, bool); 14] = [
+const SWITCHES: [(&str, bool); 17] = [
     ("clashes", true),
     ("peers", true),
     ("equal-digits", true),
@@ -37,6 +40,9 @@ const SWITCHES: [(&str, bool); 14] = [
     ("places", false),
     ("pairs", false),
     ("haptics", false),
+    ("tints", false),
+    ("sums", true),
+    ("pictures", false),
 ];
 
 impl Switch {

@@ -3,11 +3,11 @@
 use std::{fmt::Write, rc::Rc};
 
 use leptos::{ev, html, prelude::*};
-use ninefold_engine::{grid::Cell, puzzle::Geometry};
+use ninefold_engine::{grid::wide::Cell, puzzle::Sketch};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
-use super::{cell::CellLook, diagram, mounted::with_element, scene::Scene};
+use super::{cell::CellLook, mounted::with_element, rules::{self, CELL}, scene::Scene};
 use crate::{
     keys::{Key, Press},
     selection::Selection,
@@ -22,6 +22,14 @@ pub trait BoardOwner {
     fn selects_many(&self) -> bool {
         false
     }
+    /// Whether a press adds its cell to the selection even without a modifier.
+    fn is_gathering(&self) -> bool {
+        false
+    }
+    /// Whether a finger's drag moves a board that is larger than its frame.
+    fn is_zoomed(&self) -> bool {
+        false
+    }
     /// A tap without a modifier. The cell was selected as the finger landed.
     fn tap(&self, _: Cell) {}
     /// A long press. Says whether it meant something, in which case it is not a tap as well.
@@ -33,13 +41,12 @@ pub trait BoardOwner {
 /// `label` is the board's accessible name. The `overlay` is drawn over the cells, at their size.
 pub fn board(
     label: &'static str,
-    geometry: &Geometry,
     owner: Rc<dyn BoardOwner>,
     overlay: AnyView,
 ) -> AnyView {
     let source = owner.clone();
-    let mut painted = Vec::new();
-    let grid = with_element(Box::new(move |grid| paint(grid, &source.scene(), &mut painted)));
+    let mut painted = Painted::default();
+    let grid = with_element(Box::new(move |grid| painted.follow(grid, &source.scene())));
 
     let is_multiple = owner.selects_many();
     let pointer = Rc::new(Pointer { owner, is_dragging: false.into() });
@@ -57,14 +64,13 @@ pub fn board(
         .role("grid")
         .attr("aria-label", Some(label))
         .attr("aria-multiselectable", is_multiple.then_some("true"))
-        .inner_html(blank_rows(geometry.size()))
         .on(on("pointerdown"), handler(Pointer::press))
         .on(on("pointermove"), handler(Pointer::drag))
         .on(on("click"), handler(Pointer::tap))
         .on(on("hold"), handler(Pointer::hold))
         .on(on("focusin"), handler(Pointer::land))
         .on(on("keydown"), handler(Pointer::steer));
-    view! { <div class="board">{cells}<div class="frame" aria-hidden="true" inner_html=frame(geometry)></div>{overlay}</div> }
+    view! { <div class="board">{cells}<div class="frame" aria-hidden="true"></div>{overlay}</div> }
         .into_any()
 }
 
@@ -75,13 +81,19 @@ struct Pointer {
 }
 
 impl Pointer {
+    /// A finger on a zoomed board selects nothing as it lands. The focus that follows a tap does.
+    fn is_panning(&self, event: &ev::PointerEvent) -> bool {
+        self.is_dragging.set(false);
+        self.owner.is_zoomed() && event.pointer_type() != "mouse"
+    }
+
     fn press(&self, event: &ev::Event, element: &Element, cell: Cell) {
         let event: &ev::PointerEvent = event.unchecked_ref();
-        if event.button() == 0 {
+        if event.button() == 0 && !self.is_panning(event) {
             // A touch is captured by the cell where it began, which would hide a drag from the others.
             let _ = element.release_pointer_capture(event.pointer_id());
             self.is_dragging.set(self.owner.selects_many());
-            let is_added = self.owner.selects_many() && has_modifier(event);
+            let is_added = self.owner.selects_many() && (has_modifier(event) || self.owner.is_gathering());
             let added = self.owner.selection().toggled(cell);
             self.owner.select(if is_added { added } else { Selection::only(cell) });
         }
@@ -124,7 +136,8 @@ impl Pointer {
         let press = Press::from(event.unchecked_ref::<ev::KeyboardEvent>());
         if let Some(Key::Arrow { direction, extend }) = press.meaning() {
             event.prevent_default();
-            let next = self.owner.selection().moved(direction, extend && self.owner.selects_many());
+            let extend = extend && self.owner.selects_many();
+            let next = self.owner.selection().moved(direction, extend, size_at(element));
             self.owner.select(next);
             // No finger is in the way here, and the cell may be out of sight.
             let grid = element.closest("[role=grid]").ok().flatten();
@@ -141,8 +154,13 @@ fn has_modifier(event: &ev::MouseEvent) -> bool {
 
 fn target_cell(event: &ev::Event) -> Option<(Element, Cell)> {
     let element: Element = event.target()?.dyn_into().ok()?;
-    let cell = Cell::new(element.get_attribute("data-cell")?.parse().ok()?)?;
+    let cell = Cell::on_board(element.get_attribute("data-cell")?.parse().ok()?, size_at(&element));
     Some((element, cell))
+}
+
+/// The size of the board that this cell's element is on.
+fn size_at(cell: &Element) -> usize {
+    cell.parent_element().map_or(9, |row| row.child_element_count() as usize)
 }
 
 /// A drag must reach the middle of a cell, so that a diagonal or a wobbly tap picks up no others.
@@ -164,7 +182,8 @@ pub fn focus(container: &Element, cell: Cell) {
 }
 
 fn element_of(container: &Element, cell: Cell) -> Option<Element> {
-    container.query_selector(&format!("[data-cell='{}']", cell.index())).ok()?
+    let (row, column) = (cell.row() + 1, cell.column() + 1);
+    container.query_selector(&format!("[role=row]:nth-child({row})>:nth-child({column})")).ok()?
 }
 
 fn blank_rows(size: usize) -> String {
@@ -179,36 +198,62 @@ fn blank_rows(size: usize) -> String {
     markup
 }
 
-/// The lines between regions, and the numbers of the rows and columns, which a sheet fills in.
-fn frame(geometry: &Geometry) -> String {
-    let (side, walls) = (diagram::side(geometry), diagram::walls(geometry));
-    let numbers = "<i></i>".repeat(geometry.size());
+/// The rules, and the numbers of the rows and columns, which a sheet fills in.
+fn frame(sketch: &Sketch, is_tinted: bool) -> String {
+    let (side, rules) = (sketch.size * CELL, rules::markup(sketch, is_tinted));
+    let numbers = "<i></i>".repeat(sketch.size);
     format!(
-        "<svg viewBox='0 0 {side} {side}'><path d='{walls}'/></svg>\
+        "<svg class='rules' viewBox='0 0 {side} {side}'>{rules}</svg>\
          <div class='columns'>{numbers}</div><div class='rows'>{numbers}</div>"
     )
 }
 
-/// `painted` is empty the first time.
-fn paint(grid: &Element, scene: &Scene, painted: &mut Vec<CellLook>) {
-    let classes = scene.classes();
-    if grid.class_name() != classes {
-        grid.set_class_name(&classes);
-    }
-    let looks: Vec<_> = Cell::all().map(|cell| scene.look(cell)).collect();
-    for (cell, look) in Cell::all().zip(&looks) {
-        let before = painted.get(cell.index());
-        if before != Some(look)
-            && let Some(element) = element_of(grid, cell)
-        {
-            look.paint(cell, &element, before);
+/// What the page shows, so that only what differs is changed.
+#[derive(Default)]
+struct Painted {
+    /// With whether they are tinted.
+    rules: Option<(Sketch, bool)>,
+    looks: Vec<CellLook>,
+}
+
+impl Painted {
+    fn follow(&mut self, grid: &Element, scene: &Scene) {
+        let sketch = scene.sketch.clone().unwrap_or_else(|| scene.board.geometry().sketch());
+        if self.rules.as_ref().is_none_or(|(old, tints)| (old, *tints) != (&sketch, scene.is_tinted)) {
+            self.lay_out(grid, &sketch, scene.is_tinted);
         }
+        let classes = scene.classes();
+        if grid.class_name() != classes {
+            grid.set_class_name(&classes);
+        }
+        let cells = scene.board.topology().cells();
+        let looks: Vec<_> = cells.iter().map(|cell| scene.look(cell)).collect();
+        for (index, (cell, look)) in cells.iter().zip(&looks).enumerate() {
+            let before = self.looks.get(index);
+            if before != Some(look)
+                && let Some(element) = element_of(grid, cell)
+            {
+                look.paint(cell, &sketch, &element, before);
+            }
+        }
+        // Focus follows the cursor, unless the player is busy elsewhere on the page.
+        let cursor = scene.selection.cursor;
+        let before = self.looks.get(cursor.index_on_board(sketch.size));
+        if before.is_none_or(|before| !before.is_cursor) && grid.matches(":focus-within") == Ok(true) {
+            focus(grid, cursor);
+        }
+        *self = Self { rules: Some((sketch, scene.is_tinted)), looks };
     }
-    // Focus follows the cursor, unless the player is busy elsewhere on the page.
-    let cursor = scene.selection.cursor;
-    let has_moved = painted.get(cursor.index()).is_some_and(|before| !before.is_cursor);
-    if has_moved && grid.matches(":focus-within") == Ok(true) {
-        focus(grid, cursor);
+
+    /// The cells' elements stay if the size does, and with them the focus and any drag.
+    fn lay_out(&mut self, grid: &Element, sketch: &Sketch, is_tinted: bool) -> Option<()> {
+        if grid.child_element_count() as usize != sketch.size {
+            grid.set_inner_html(&blank_rows(sketch.size));
+        }
+        self.looks.clear();
+        let caged = if sketch.cages.is_empty() { "" } else { " caged" };
+        grid.parent_element()?.set_class_name(&format!("board size-{}{caged}", sketch.size));
+        grid.next_element_sibling()?.set_inner_html(&frame(sketch, is_tinted));
+        Some(())
     }
-    *painted = looks;
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use ninefold_engine::{game::Board, puzzle::Geometry};
+use ninefold_engine::{game::wide::Board, puzzle::Sketch};
 
 use super::{
     board::{self, BoardOwner},
@@ -16,7 +16,12 @@ pub fn BoardView(
     /// The board's accessible name.
     label: &'static str,
     #[prop(into)] board: Signal<Board>,
-    #[prop(default = Geometry::classic())] geometry: Geometry,
+    /// Rules that are being drawn, which show in place of the board's.
+    #[prop(into, optional)]
+    sketch: Option<Signal<Sketch>>,
+    /// Whether a press adds to the selection. With this, a drag selects several cells too.
+    #[prop(into, optional)]
+    gathering: Option<Signal<bool>>,
     /// The selection, and how to change it. Without this the board keeps one of its own.
     #[prop(default = own_selection())]
     selecting: (Signal<Selection>, Callback<Selection>),
@@ -31,13 +36,15 @@ pub fn BoardView(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let owner = Signals { board, selecting, highlights, numbered, fixed_notes };
+    let owner = Signals { board, sketch, gathering, selecting, highlights, numbered, fixed_notes };
     let overlay = children.map(|children| children()).into_any();
-    board::board(label, &geometry, Rc::new(owner), overlay)
+    board::board(label, Rc::new(owner), overlay)
 }
 
 struct Signals {
     board: Signal<Board>,
+    sketch: Option<Signal<Sketch>>,
+    gathering: Option<Signal<bool>>,
     selecting: (Signal<Selection>, Callback<Selection>),
     highlights: Signal<Highlights>,
     numbered: bool,
@@ -48,11 +55,13 @@ impl BoardOwner for Signals {
     fn scene(&self) -> Scene {
         Scene {
             board: self.board.get(),
-            marks: Vec::new(),
+            sketch: self.sketch.map(|sketch| sketch.get()),
             selection: self.selecting.0.get(),
             highlights: self.highlights.get(),
             has_fixed_notes: self.fixed_notes,
             is_numbered: self.numbered,
+            is_tinted: self.sketch.is_some(),
+            ..Scene::default()
         }
     }
 
@@ -62,6 +71,14 @@ impl BoardOwner for Signals {
 
     fn select(&self, selection: Selection) {
         self.selecting.1.run(selection);
+    }
+
+    fn selects_many(&self) -> bool {
+        self.gathering.is_some()
+    }
+
+    fn is_gathering(&self) -> bool {
+        self.gathering.is_some_and(|gathering| gathering.get_untracked())
     }
 }
 

@@ -3,13 +3,16 @@
 use std::fmt::Write;
 
 use ninefold_engine::{
-    explanation::{Link, Node, Tone},
-    grid::{Cell, CellSet, Digit},
+    explanation::{Tone, wide::{Link, Node}},
+    grid::wide::{Cell, CellSet, Digit},
 };
 
-/// The side of a cell, in the drawing's units.
-const CELL: i32 = 100;
-/// The radius of the mark around a candidate.
+use super::{places::Places, rules};
+
+const CELL: i32 = rules::CELL as i32;
+/// The height of type that the shapes at a candidate are drawn for.
+const TYPE: i32 = 30;
+/// The radius of the mark around such a candidate.
 const MARK: i32 = 16;
 
 pub const fn class_of(tone: Tone) -> &'static str {
@@ -24,26 +27,43 @@ const fn corner(cell: Cell) -> (i32, i32) {
     (cell.column() as i32 * CELL, cell.row() as i32 * CELL)
 }
 
-/// Each candidate has its own place in a cell, as on a telephone keypad.
-const fn spot(cell: Cell, digit: Digit) -> (i32, i32) {
-    let ((left, top), index) = (corner(cell), digit.index() as i32);
-    (left + 20 + index % 3 * 30, top + 20 + index / 3 * 30)
+pub struct Canvas {
+    pub markup: String,
+    places: Places,
 }
-
-/// The spots, one from each end of a link, that lie closest together.
-fn ends(link: &Link) -> Option<((i32, i32), (i32, i32))> {
-    let spots = |node: Node| node.cells.iter().map(move |cell| spot(cell, node.digit));
-    let pairs = spots(link.from).flat_map(|from| spots(link.to).map(move |to| (from, to)));
-    pairs.min_by_key(|(from, to)| (to.0 - from.0).pow(2) + (to.1 - from.1).pow(2))
-}
-
-#[derive(Default)]
-pub struct Canvas(pub String);
 
 impl Canvas {
+    pub const fn new(places: Places) -> Self {
+        Self { markup: String::new(), places }
+    }
+
     fn draw(&mut self, markup: std::fmt::Arguments) {
         // Writing to a string cannot fail.
-        let _ = self.0.write_fmt(markup);
+        let _ = self.markup.write_fmt(markup);
+    }
+
+    /// The middle of a candidate, and the height of its type.
+    fn spot(&self, cell: Cell, digit: Digit) -> (i32, i32, i32) {
+        let ((left, top), (x, y, height)) = (corner(cell), self.places.spot(digit));
+        (left + x, top + y, height)
+    }
+
+    /// Draws around the origin what belongs around the candidate.
+    fn draw_at(&mut self, cell: Cell, digit: Digit, markup: std::fmt::Arguments) {
+        let (x, y, height) = self.spot(cell, digit);
+        let percent = height * 100 / TYPE;
+        self.draw(format_args!("<g transform='translate({x} {y})scale({percent}e-2)'>{markup}</g>"));
+    }
+
+    fn ring(&mut self, cell: Cell, digit: Digit, class: &str, shape: &str) {
+        self.draw_at(cell, digit, format_args!("<path class='mark {class}' d='{shape}'/>"));
+    }
+
+    /// The spots, one from each end of a link, that lie closest together.
+    fn ends(&self, link: &Link) -> Option<[(i32, i32, i32); 2]> {
+        let spots = |node: Node| node.cells.iter().map(move |cell| self.spot(cell, node.digit));
+        let pairs = spots(link.from).flat_map(|from| spots(link.to).map(move |to| [from, to]));
+        pairs.min_by_key(|[from, to]| (to.0 - from.0).pow(2) + (to.1 - from.1).pow(2))
     }
 
     fn path(&mut self, kind: &str, class: &str, data: std::fmt::Arguments) {
@@ -74,29 +94,25 @@ impl Canvas {
 
     /// Tones differ in shape as well as in colour.
     pub fn mark(&mut self, cell: Cell, digit: Digit, tone: Tone) {
-        let (x, y) = spot(cell, digit);
         let shape = match tone {
             Tone::Context | Tone::Primary => "m0-16a16 16 0 1 0 .1 0z",
             Tone::Secondary => "m-14-15h28v30h-28z",
             Tone::Tertiary => "m0-20l19 20-19 20-19-20z",
         };
-        self.path("mark", class_of(tone), format_args!("M{x} {y}{shape}"));
+        self.ring(cell, digit, class_of(tone), shape);
     }
 
     pub fn candidate(&mut self, cell: Cell, digit: Digit, class: &str) {
-        let (x, y) = spot(cell, digit);
-        self.draw(format_args!("<text class='{class}' x='{x}' y='{}'>{digit}</text>", y + 10));
+        self.draw_at(cell, digit, format_args!("<text class='{class}' y='10'>{digit}</text>"));
     }
 
     pub fn strike(&mut self, cell: Cell, digit: Digit) {
-        let (x, y) = spot(cell, digit);
-        self.path("mark", "strike", format_args!("M{x} {y}m0-16a16 16 0 1 0 .1 0zm11 5l-22 22"));
+        self.ring(cell, digit, "strike", "m0-16a16 16 0 1 0 .1 0zm11 5l-22 22");
         self.candidate(cell, digit, "strike");
     }
 
     pub fn place(&mut self, cell: Cell, digit: Digit) {
-        let (x, y) = spot(cell, digit);
-        self.path("mark", "place", format_args!("M{x} {y}m0-17a17 17 0 1 0 .1 0z"));
+        self.ring(cell, digit, "place", "m0-17a17 17 0 1 0 .1 0z");
         self.candidate(cell, digit, "place");
     }
 
@@ -113,21 +129,22 @@ impl Canvas {
     /// A gentle curve, so that a link along a line does not run through the candidates between.
     /// It stops `gap` short of the far mark. Returns where, and where it would have met that mark.
     fn curve(&mut self, link: &Link, gap: i32) -> Option<((i32, i32), (i32, i32))> {
-        let (from, to) = ends(link)?;
+        let [from, to] = self.ends(link)?;
+        let (radius, from, to) = (MARK * from.2 / TYPE, (from.0, from.1), (to.0, to.1));
         let (across, down) = (to.0 - from.0, to.1 - from.1);
         let length = (across.pow(2) + down.pow(2)).isqrt();
         // Neighbouring marks in one cell touch, which leaves no room for a link.
-        if length < 3 * MARK {
+        if length < 3 * radius {
             return None;
         }
-        let bend = bend(from, to, length);
+        let bend = bend(from, to, length, self.places.size() as i32 * CELL);
         let towards_bend = |end: (i32, i32), distance: i32| {
             let (across, down) = (bend.0 - end.0, bend.1 - end.1);
             let length = (across.pow(2) + down.pow(2)).isqrt().max(1);
             (end.0 + across * distance / length, end.1 + down * distance / length)
         };
         let (start, tip, neck) =
-            (towards_bend(from, MARK), towards_bend(to, MARK), towards_bend(to, MARK + gap));
+            (towards_bend(from, radius), towards_bend(to, radius), towards_bend(to, radius + gap));
         self.path(
             "link",
             strength(link),
@@ -160,7 +177,7 @@ impl Canvas {
 }
 
 /// The control point of a curve. It lies to the left, unless that is off the board.
-fn bend(from: (i32, i32), to: (i32, i32), length: i32) -> (i32, i32) {
+fn bend(from: (i32, i32), to: (i32, i32), length: i32, side: i32) -> (i32, i32) {
     let bow = (length / 6).min(44);
     let [left, right] = [bow, -bow].map(|bow| {
         (
@@ -168,7 +185,7 @@ fn bend(from: (i32, i32), to: (i32, i32), length: i32) -> (i32, i32) {
             from.1.midpoint(to.1) - (to.0 - from.0) * bow / length,
         )
     });
-    let board = 0..9 * CELL;
+    let board = 0..side;
     if board.contains(&left.0) && board.contains(&left.1) { left } else { right }
 }
 
@@ -178,8 +195,8 @@ mod tests {
 
     #[test]
     fn a_link_along_an_edge_curves_into_the_board() {
-        assert_eq!(bend((50, 20), (350, 20), 300), (200, 64));
-        assert_eq!(bend((350, 20), (50, 20), 300), (200, 64));
-        assert_eq!(bend((880, 50), (880, 350), 300), (836, 200));
+        assert_eq!(bend((50, 20), (350, 20), 300, 900), (200, 64));
+        assert_eq!(bend((350, 20), (50, 20), 300, 900), (200, 64));
+        assert_eq!(bend((880, 50), (880, 350), 300, 900), (836, 200));
     }
 }

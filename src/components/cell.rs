@@ -3,10 +3,13 @@
 use std::fmt::Write;
 
 use ninefold_engine::{
-    game::{Origin, Square},
-    grid::Cell,
+    game::{Origin, wide::Square},
+    grid::wide::Cell,
+    puzzle::Sketch,
 };
 use web_sys::Element;
+
+use super::{places::Places, rules};
 
 /// The background that a cell gets from the selection.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,7 +57,7 @@ impl CellLook {
         ["cell", origin, emphasis, clash, pair, flag].concat()
     }
 
-    fn label(&self, cell: Cell) -> String {
+    fn label(&self, cell: Cell, rules: &str) -> String {
         let square = self.square;
         let mut label = format!("Row {}, column {}, ", cell.row() + 1, cell.column() + 1);
         match square.value {
@@ -83,26 +86,26 @@ impl CellLook {
         for remark in [colour, clash, pair, self.flag].into_iter().flatten() {
             let _ = write!(label, ", {remark}");
         }
-        label + &self.marks
+        label + &self.marks + rules
     }
 
-    fn attributes(&self, cell: Cell) -> [(&'static str, Option<String>); 6] {
+    fn attributes(&self, cell: Cell, rules: &str) -> [(&'static str, Option<String>); 6] {
         let is_selected = self.emphasis == Emphasis::Selected;
         [
             ("class", Some(self.classes())),
             ("data-colour", self.square.colour.map(|colour| colour.to_string())),
             ("tabindex", Some(if self.is_cursor { "0" } else { "-1" }.into())),
-            ("aria-label", Some(self.label(cell))),
+            ("aria-label", Some(self.label(cell, rules))),
             ("aria-selected", Some(is_selected.to_string())),
             ("aria-readonly", self.square.is_locked().then(|| "true".into())),
         ]
     }
 
     /// Only digits and fixed words go into the markup.
-    fn markup(&self) -> String {
+    fn markup(&self, places: Places) -> String {
         let square = self.square;
         if let Some(digit) = square.digit() {
-            return format!("<span class='digit'>{digit}</span>");
+            return format!("<span class='digit' data-digit='{digit}'>{digit}</span>");
         }
         let mut markup = String::new();
         for (kind, notes) in
@@ -111,7 +114,7 @@ impl CellLook {
             if !notes.is_empty() {
                 let _ = write!(markup, "<span class='{kind}' data-count='{}'>", notes.len());
                 for digit in notes {
-                    let _ = write!(markup, "<i class='note-{digit}'>{digit}</i>");
+                    let _ = write!(markup, "<i class='{}'>{digit}</i>", places.classes(digit));
                 }
                 markup.push_str("</span>");
             }
@@ -121,9 +124,11 @@ impl CellLook {
 
     /// Changes only what differs from the look `before`. A Leptos view would set every attribute
     /// again, or need an effect for each, and on a slow phone either costs more than a frame.
-    pub fn paint(&self, cell: Cell, element: &Element, before: Option<&Self>) {
-        let old = before.map(|before| before.attributes(cell));
-        for (index, (name, value)) in self.attributes(cell).into_iter().enumerate() {
+    pub fn paint(&self, cell: Cell, sketch: &Sketch, element: &Element, before: Option<&Self>) {
+        let rules = rules::words(sketch, cell.index_on_board(sketch.size));
+        let places = Places::new(sketch.size, !sketch.cages.is_empty());
+        let old = before.map(|before| before.attributes(cell, &rules));
+        for (index, (name, value)) in self.attributes(cell, &rules).into_iter().enumerate() {
             if old.as_ref().is_none_or(|old| old[index].1 != value) {
                 let _ = match value {
                     Some(value) => element.set_attribute(name, &value),
@@ -131,8 +136,8 @@ impl CellLook {
                 };
             }
         }
-        let markup = self.markup();
-        if before.is_none_or(|before| before.markup() != markup) {
+        let markup = self.markup(places);
+        if before.is_none_or(|before| before.markup(places) != markup) {
             element.set_inner_html(&markup);
         }
     }

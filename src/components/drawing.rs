@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use ninefold_engine::{
-    explanation::{Explanation, Link, Node, Tone},
-    game::{Ink, Mark},
-    grid::{Cell, CellSet, Digit},
+    explanation::{Tone, wide::{Explanation, Link, Node}},
+    game::{Ink, wide::Mark},
+    grid::wide::{Cell, CellSet, Digit},
 };
 
-use super::canvas::{Canvas, class_of};
+use super::{canvas::{Canvas, class_of}, places::Places, rules::CELL};
 
 /// How much of a step to give away.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,20 +23,21 @@ pub enum Detail {
 
 #[component]
 pub fn DrawingView(
+    #[prop(into)] places: Signal<Places>,
     #[prop(into)] explanation: Signal<Option<Explanation>>,
     #[prop(into, optional)] detail: Signal<Detail>,
 ) -> impl IntoView {
-    move || Some(drawing(explanation.read().as_ref()?, detail.get()))
+    move || Some(drawing(places.get(), explanation.read().as_ref()?, detail.get()))
 }
 
 /// A step's evidence, beneath the digits.
-pub fn drawing(explanation: &Explanation, detail: Detail) -> AnyView {
-    svg("drawing", shapes(explanation, detail))
+pub fn drawing(places: Places, explanation: &Explanation, detail: Detail) -> AnyView {
+    svg("drawing", places, shapes(places, explanation, detail))
 }
 
 /// The player's marks, above the notes, and the candidate where they have begun a link.
-pub fn marks_drawing(marks: &[Mark], begun: Option<(Cell, Digit)>) -> AnyView {
-    let mut canvas = Canvas::default();
+pub fn marks_drawing(places: Places, marks: &[Mark], begun: Option<(Cell, Digit)>) -> AnyView {
+    let mut canvas = Canvas::new(places);
     let node = |(cell, digit)| Node { cells: CellSet::only(cell), digit };
     for mark in marks.iter().filter(|mark| mark.ink().is_link()) {
         let [from, to] = mark.ends().map(node);
@@ -62,11 +63,12 @@ pub fn marks_drawing(marks: &[Mark], begun: Option<(Cell, Digit)>) -> AnyView {
     if let Some((cell, digit)) = begun {
         canvas.place(cell, digit);
     }
-    svg("marks", canvas.0)
+    svg("marks", places, canvas.markup)
 }
 
-fn svg(class: &'static str, shapes: String) -> AnyView {
-    view! { <svg class=class viewBox="0 0 900 900" aria-hidden="true" inner_html=shapes></svg> }
+fn svg(class: &'static str, places: Places, shapes: String) -> AnyView {
+    let frame = format!("0 0 {0} {0}", places.size() * CELL);
+    view! { <svg class=class viewBox=frame aria-hidden="true" inner_html=shapes></svg> }
         .into_any()
 }
 
@@ -84,15 +86,15 @@ pub fn ExplanationText(explanation: Explanation) -> impl IntoView {
     }
 }
 
-fn shapes(explanation: &Explanation, detail: Detail) -> String {
+fn shapes(places: Places, explanation: &Explanation, detail: Detail) -> String {
     let Explanation { drawing, placements, eliminations, .. } = explanation;
-    let mut canvas = Canvas::default();
+    let mut canvas = Canvas::new(places);
     if matches!(detail, Detail::Focus | Detail::FocusAndCandidates) {
         canvas.shade(explanation.focus, "focus");
         canvas.outline(explanation.focus);
     }
     if detail == Detail::Focus {
-        return canvas.0;
+        return canvas.markup;
     }
     let placed: CellSet = placements.iter().map(|&(cell, _)| cell).collect();
     let is_full = detail == Detail::Full;
@@ -131,5 +133,5 @@ fn shapes(explanation: &Explanation, detail: Detail) -> String {
             if is_alone { canvas.answer(cell, digit) } else { canvas.place(cell, digit) }
         }
     }
-    canvas.0
+    canvas.markup
 }

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use ninefold_engine::{
     game::Colour,
-    grid::{Digit, Grid},
+    grid::wide::{Digit, Grid},
 };
 
-use super::{button::Button, icon::Icon};
+use super::{button::Button, icon::Icon, places::Places};
 
 pub(super) const fn colour_name(colour: Colour) -> &'static str {
     ["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "grey"][colour.index()]
@@ -19,8 +19,12 @@ pub fn keep_focus(event: web_sys::MouseEvent) {
     event.prevent_default();
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct KeypadLook {
+    /// How many digits the puzzle has.
+    pub size: usize,
+    /// Pictures stand for the digits.
+    pub has_pictures: bool,
     /// What the keys write, where that is not digits: its name, and the class that shows it.
     pub writes: Option<(&'static str, &'static str)>,
     /// Each key stands for a cell colour.
@@ -31,18 +35,27 @@ pub struct KeypadLook {
     pub held: Option<Digit>,
 }
 
+impl KeypadLook {
+    pub const fn plain(size: usize) -> Self {
+        Self { size, has_pictures: false, writes: None, has_colours: false, counted: None, held: None }
+    }
+}
+
 /// Takes a key's digit, and whether the press was a long one. Says whether that meant something.
 pub type OnKey = Rc<dyn Fn(Digit, bool) -> bool>;
 
-/// The nine digits, and then `more`.
+/// The digits, and then `more`.
 pub fn keypad(look: &KeypadLook, on_key: OnKey, more: AnyView) -> AnyView {
+    let count = if look.has_colours { 9 } else { look.size };
+    let pictures = if look.has_pictures && !look.has_colours { " pictures" } else { "" };
     let key = |digit: Digit| {
         let placed = look.counted.map(|grid| grid.cells_with(digit).len());
-        let left = placed.map(|placed| 9_usize.saturating_sub(placed).to_string());
-        let colour = look.has_colours.then(|| colour_name(digit));
+        let left = placed.map(|placed| look.size.saturating_sub(placed).to_string());
+        let colour = digit.resized().filter(|_| look.has_colours).map(colour_name);
         view! {
             <button
                 type="button"
+                class=Places::new(count, false).classes(digit)
                 data-key=Some(digit.to_string())
                 data-colour=colour.map(|_| digit.to_string())
                 aria-label=colour.map_or(digit.to_string(), |colour| format!("{digit}, {colour}"))
@@ -66,7 +79,7 @@ pub fn keypad(look: &KeypadLook, on_key: OnKey, more: AnyView) -> AnyView {
     let (name, class) = look.writes.unwrap_or(("Keypad", ""));
     view! {
         <div
-            class=["keypad ", class].concat()
+            class=format!("keypad size-{count} {class}{pictures}")
             role="group"
             aria-label=Some(name)
             data-repeats=Some("")
@@ -74,23 +87,24 @@ pub fn keypad(look: &KeypadLook, on_key: OnKey, more: AnyView) -> AnyView {
             on:click=move |event| press(&event, false)
             on:hold=move |event: web_sys::Event| hold(&event, true)
         >
-            {Digit::all().map(key).collect::<Vec<_>>()}
+            {Digit::all().take(count).map(key).collect::<Vec<_>>()}
             {more}
         </div>
     }
     .into_any()
 }
 
-/// A keypad of plain digits, with a tenth key.
+/// A keypad of plain digits, and one more key.
 #[component]
 pub fn Keypad(
+    #[prop(default = 9)] size: usize,
     #[prop(into)] on_digit: Callback<Digit>,
     #[prop(into)] on_erase: Callback<()>,
-    /// The accessible name of the tenth key.
+    /// The accessible name of the last key.
     #[prop(default = "Erase")]
     erase_label: &'static str,
 ) -> impl IntoView {
     let on_key = move |digit, is_long: bool| (!is_long).then(|| on_digit.run(digit)).is_some();
     let erase = Button::new("bare", Some(Icon::ERASE), erase_label).view(move || on_erase.run(()));
-    keypad(&KeypadLook::default(), Rc::new(on_key), erase)
+    keypad(&KeypadLook::plain(size), Rc::new(on_key), erase)
 }

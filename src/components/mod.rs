@@ -12,7 +12,9 @@ mod figures;
 mod icon;
 mod keypad;
 mod mounted;
+mod places;
 mod puzzle;
+mod rules;
 mod scene;
 
 pub use board::{BoardOwner, board, focus as focus_cell};
@@ -25,5 +27,7 @@ pub use figures::{figures, tally_figures};
 pub use icon::{Icon, icon};
 pub use keypad::{Keypad, KeypadLook, keep_focus, keypad};
 pub use mounted::with_element;
-pub use puzzle::{difficulty, solve_choices};
+pub use places::Places;
+pub use puzzle::{difficulty, rules_in_words, solve_choices};
+pub use rules::NO_REGION;
 pub use scene::{Highlights, Scene};

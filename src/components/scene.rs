@@ -3,16 +3,20 @@
 use std::fmt::Write;
 
 use ninefold_engine::{
-    game::{Board, Ink, Mark},
-    grid::{Cell, CellSet, Digit},
+    game::{Ink, wide::{Board, Mark}},
+    grid::wide::{Cell, CellSet, Digit},
+    puzzle::Sketch,
 };
 
 use super::cell::{CellLook, Emphasis};
 use crate::selection::Selection;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[allow(clippy::struct_excessive_bools, reason = "they are independent facts")]
 pub struct Scene {
     pub board: Board,
+    /// Rules that are still being drawn, to show in place of the board's. They have its size.
+    pub sketch: Option<Sketch>,
     /// For a screen reader. The owner draws them.
     pub marks: Vec<Mark>,
     pub selection: Selection,
@@ -21,6 +25,10 @@ pub struct Scene {
     pub has_fixed_notes: bool,
     /// Rows and columns show their numbers, for words that name a cell.
     pub is_numbered: bool,
+    /// Cages, or else regions, have colours.
+    pub is_tinted: bool,
+    /// Pictures stand for the digits.
+    pub has_pictures: bool,
 }
 
 /// What to pick out, beyond the selection.
@@ -44,8 +52,9 @@ impl Scene {
     pub(super) fn classes(&self) -> String {
         let fixed = if self.has_fixed_notes { "fixed-notes " } else { "" };
         let numbered = if self.is_numbered { "numbered " } else { "" };
+        let pictures = if self.has_pictures { "pictures " } else { "" };
         let lit = self.highlights.digit.map(|digit| format!("lit-{digit}"));
-        [fixed, numbered, &lit.unwrap_or_default()].concat()
+        [fixed, numbered, pictures, &lit.unwrap_or_default()].concat()
     }
 
     pub(super) fn look(&self, cell: Cell) -> CellLook {

@@ -1,7 +1,7 @@
 //! What the player can ask for, and what each request does to a board.
 
-use super::{Board, Colour, Origin, Square};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid};
+use super::{Colour, Origin, generic::{Board, Square}};
+use crate::grid::generic::{Cell, CellSet, Digit, DigitSet, Grid, NINE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoteKind {
@@ -9,27 +9,28 @@ pub enum NoteKind {
     Centre,
 }
 
+// A default, where the other types have an alias, through which variants could not be imported.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Command {
-    Enter(CellSet, Digit),
+pub enum Command<const C: usize = NINE> {
+    Enter(CellSet<C>, Digit<C>),
     /// Adds the note to all the cells or, if all have it, takes it away.
-    Note(CellSet, NoteKind, Digit),
+    Note(CellSet<C>, NoteKind, Digit<C>),
     /// Colours all the cells or, if all have that colour, takes it away.
-    Paint(CellSet, Colour),
+    Paint(CellSet<C>, Colour),
     /// Takes away digits; failing those, notes; failing those, colours.
-    Erase(CellSet),
+    Erase(CellSet<C>),
     /// Writes every candidate as centre notes, in the cells that show none.
     FillCandidates,
     ClearNotes,
     /// Judges the entry in a cell against the solution's digit.
-    Check(Cell, Digit),
-    Reveal(Cell, Digit),
+    Check(Cell<C>, Digit<C>),
+    Reveal(Cell<C>, Digit<C>),
     /// Carries out a hint.
     Deduce {
-        placements: Vec<(Cell, Digit)>,
-        eliminations: Vec<(Cell, Digit)>,
+        placements: Vec<(Cell<C>, Digit<C>)>,
+        eliminations: Vec<(Cell<C>, Digit<C>)>,
     },
-    Solve(Grid),
+    Solve(Grid<C>),
     Clear,
 }
 
@@ -46,11 +47,11 @@ impl Default for Rules {
     }
 }
 
-impl Command {
+impl<const C: usize> Command<C> {
     /// The board that the command leads to.
-    pub(super) fn outcome(&self, board: &Board, rules: Rules) -> Board {
+    pub(super) fn outcome(&self, board: &Board<C>, rules: Rules) -> Board<C> {
         let mut next = board.clone();
-        let open = !board.cells_where(Square::is_locked);
+        let open = board.cells_where(|square| !square.is_locked());
         match *self {
             Self::Enter(cells, digit) => {
                 // Typing a wrong digit again must not wipe its error mark.
@@ -65,7 +66,7 @@ impl Command {
             }
             Self::Erase(cells) => erase(&mut next, cells),
             Self::FillCandidates => fill_candidates(&mut next, open, rules),
-            Self::ClearNotes => edit(&mut next, CellSet::ALL, clear_notes),
+            Self::ClearNotes => edit(&mut next, board.topology().cells(), clear_notes),
             Self::Check(cell, right) => {
                 if let Some((digit, Origin::Entered)) = board[cell].value {
                     let origin = if digit == right { Origin::Confirmed } else { Origin::Wrong };
@@ -96,31 +97,31 @@ impl Command {
                     next[cell].value = solution[cell].map(|digit| (digit, Origin::Solved));
                 }
             }
-            Self::Clear => next = Board::new(&board.givens()),
+            Self::Clear => next = board.cleared(),
         }
         follow_digits(&mut next, &board.digits(), rules);
         next
     }
 }
 
-impl Board {
+impl<const C: usize> Board<C> {
     /// This board as [`Command::FillCandidates`] would leave it, with every corner note still there.
     pub fn with_candidates(&self) -> Self {
         Command::FillCandidates.outcome(self, Rules { tidy_notes: false })
     }
 }
 
-fn edit(board: &mut Board, cells: CellSet, change: impl Fn(&mut Square)) {
+fn edit<const C: usize>(board: &mut Board<C>, cells: CellSet<C>, change: impl Fn(&mut Square<C>)) {
     for cell in cells {
         change(&mut board[cell]);
     }
 }
 
-fn clear_notes(square: &mut Square) {
+fn clear_notes<const C: usize>(square: &mut Square<C>) {
     *square = Square { colour: square.colour, ..square.bare() };
 }
 
-fn toggle_note(board: &mut Board, cells: CellSet, kind: NoteKind, digit: Digit) {
+fn toggle_note<const C: usize>(board: &mut Board<C>, cells: CellSet<C>, kind: NoteKind, digit: Digit<C>) {
     let cells = cells - board.digits().filled();
     let all_have_it = cells.iter().all(|cell| match kind {
         NoteKind::Corner => board[cell].visible_corner().contains(digit),
@@ -141,7 +142,7 @@ fn toggle_note(board: &mut Board, cells: CellSet, kind: NoteKind, digit: Digit) 
     });
 }
 
-fn erase(board: &mut Board, cells: CellSet) {
+fn erase<const C: usize>(board: &mut Board<C>, cells: CellSet<C>) {
     let entries = cells & board.cells_where(|square| square.value.is_some() && !square.is_locked());
     let noted = cells
         & board
@@ -156,18 +157,19 @@ fn erase(board: &mut Board, cells: CellSet) {
 }
 
 /// Cells that have centre notes keep them, so that what the player struck out stays struck out.
-fn fill_candidates(board: &mut Board, cells: CellSet, rules: Rules) {
+fn fill_candidates<const C: usize>(board: &mut Board<C>, cells: CellSet<C>, rules: Rules) {
     let digits = board.digits();
-    let mistrusted = digits.clashes() - board.locked().filled();
+    let mistrusted = board.clashes() - board.cells_where(Square::is_locked);
     let trusted = digits.restricted_to(!mistrusted);
     for cell in cells {
-        let square = &mut board[cell];
-        if (square.centre - square.masked).is_empty() {
-            let ruled_out = trusted.seen_from(cell);
+        if (board[cell].centre - board[cell].masked).is_empty() {
+            let fitting = board.topology().fitting(cell);
+            let ruled_out = trusted.held_in(board.topology().peers(cell));
+            let square = &mut board[cell];
             // A mask hides both kinds of note, so one that would hide a corner note is left off.
             let spared =
                 if rules.tidy_notes { DigitSet::EMPTY } else { square.corner - square.masked };
-            square.centre = !(ruled_out & spared);
+            square.centre = fitting - (ruled_out & spared);
             square.masked = ruled_out - spared;
         }
     }
@@ -175,21 +177,23 @@ fn fill_candidates(board: &mut Board, cells: CellSet, rules: Rules) {
 
 /// Masks the notes that newly settled digits rule out, and unmasks those that no peer rules out.
 /// A digit that clashes is probably a slip, so it masks nothing until the clash is resolved.
-pub(super) fn follow_digits(board: &mut Board, before: &Grid, rules: Rules) {
+pub(super) fn follow_digits<const C: usize>(board: &mut Board<C>, before: &Grid<C>, rules: Rules) {
     let after = board.digits();
     if after == *before {
         return;
     }
-    let changed = CellSet::ALL.filter(|cell| after[cell] != before[cell]);
-    let settled = after.restricted_to((changed | before.clashes()) - after.clashes());
-    for cell in Cell::all() {
+    let topology = board.topology();
+    let changed = topology.cells().filter(|cell| after[cell] != before[cell]);
+    let settled = (changed | topology.clashes(before)) - topology.clashes(&after);
+    for cell in topology.cells() {
+        let peers = board.topology().peers(cell);
         let square = &mut board[cell];
         if !square.masked.is_empty() {
-            square.masked &= after.seen_from(cell);
+            square.masked &= after.held_in(peers);
         }
         let notes = square.corner | square.centre;
         if rules.tidy_notes && !notes.is_empty() {
-            square.masked |= notes & settled.seen_from(cell);
+            square.masked |= notes & after.held_in(peers & settled);
         }
     }
 }

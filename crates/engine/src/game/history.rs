@@ -1,14 +1,14 @@
 use super::{
-    Board, Tally,
+    Tally,
+    generic::Board,
     marks::Marks,
     moves::{self, Scene},
 };
-use crate::grid::Grid;
 
 /// A board with the moves that led to it, and those that were undone from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct History {
-    scene: Scene,
+pub(crate) struct History<const C: usize> {
+    scene: Scene<C>,
     moves: Vec<String>,
     /// How many of the moves stand; the rest can be redone.
     played: usize,
@@ -25,15 +25,15 @@ pub(crate) struct Restart {
     pub tally: Tally,
 }
 
-impl History {
-    pub fn new(givens: &Grid) -> Self {
-        let scene = Scene { board: Board::new(givens), marks: Marks::default() };
+impl<const C: usize> History<C> {
+    pub fn new(board: Board<C>) -> Self {
+        let scene = Scene { board, marks: Marks::default() };
         Self { scene, moves: Vec::new(), played: 0, restarts: Vec::new(), first_marked: None }
     }
 
     /// Replays stored moves, to the end and back, so that every undo and redo is known to work.
     pub fn replay(
-        givens: &Grid,
+        start: Board<C>,
         moves: Vec<String>,
         played: usize,
         restarts: Vec<Restart>,
@@ -43,7 +43,7 @@ impl History {
             && restarts.iter().all(|restart| restart.at < moves.len());
         let first_marked = moves.iter().position(|text| moves::has_marks(text));
         let mut history =
-            fits.then(|| Self { moves, restarts, first_marked, ..Self::new(givens) })?;
+            fits.then(|| Self { moves, restarts, first_marked, ..Self::new(start) })?;
         while history.can_redo() {
             history.redo()?;
         }
@@ -53,7 +53,7 @@ impl History {
         Some(history)
     }
 
-    /// What [`Self::replay`] needs besides the givens.
+    /// What [`Self::replay`] needs besides the puzzle.
     pub fn parts(&self) -> (&[String], usize, &[Restart]) {
         (&self.moves, self.played, &self.restarts)
     }
@@ -63,11 +63,11 @@ impl History {
         later.moves.starts_with(&self.moves[..self.played])
     }
 
-    pub const fn board(&self) -> &Board {
+    pub const fn board(&self) -> &Board<C> {
         &self.scene.board
     }
 
-    pub(super) const fn marks(&self) -> &Marks {
+    pub(super) const fn marks(&self) -> &Marks<C> {
         &self.scene.marks
     }
 
@@ -89,16 +89,16 @@ impl History {
     }
 
     /// Moves on to `board`, dropping whatever could have been redone. A restart clears the marks.
-    pub fn push(&mut self, board: Board, restart: Option<Tally>) {
+    pub fn push(&mut self, board: Board<C>, restart: Option<Tally>) {
         let marks = if restart.is_some() { Marks::default() } else { self.marks().clone() };
         self.push_scene(Scene { board, marks }, restart);
     }
 
-    pub(super) fn push_marks(&mut self, marks: Marks) {
+    pub(super) fn push_marks(&mut self, marks: Marks<C>) {
         self.push_scene(Scene { board: self.board().clone(), marks }, None);
     }
 
-    fn push_scene(&mut self, next: Scene, restart: Option<Tally>) {
+    fn push_scene(&mut self, next: Scene<C>, restart: Option<Tally>) {
         let (at, text) = (self.played, moves::between(&self.scene, &next));
         self.moves.truncate(at);
         self.restarts.retain(|restart| restart.at < at);

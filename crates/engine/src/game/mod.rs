@@ -14,13 +14,28 @@ mod state;
 mod stopwatch;
 mod tally;
 
-pub use board::Board;
 pub use command::{Command, NoteKind, Rules};
 pub use day::Day;
-pub use marks::{Ink, Mark};
+pub use marks::Ink;
 pub use solution::nearest_solution;
-pub use square::{Colour, Origin, Square};
+pub use square::{Colour, Origin};
 pub use starter::starter;
-pub use state::{Game, Progress, Source};
+pub use state::{Progress, Source};
 pub use stopwatch::{Stopwatch, clock_text};
 pub use tally::Tally;
+
+use crate::grid::aliases;
+
+/// A game at a [capacity](crate::grid::generic) `C`.
+pub mod generic {
+    pub use super::{board::Board, command::Command, marks::Mark, square::Square, state::Game};
+}
+
+aliases!(NINE: Board, Game, Mark, Square);
+
+/// A game of any kind and size.
+pub mod wide {
+    use super::{aliases, generic};
+
+    aliases!(SIXTEEN: Board, Command, Game, Mark, Square);
+}

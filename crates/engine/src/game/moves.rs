@@ -6,16 +6,17 @@
 use std::fmt::Write;
 
 use super::{
-    Board, Mark, Origin, Square,
-    marks::{Marks, Word},
+    Origin,
+    generic::{Board, Mark, Square},
+    marks::{Marks, Word, read_cell},
 };
-use crate::grid::{Cell, Digit, DigitSet};
+use crate::grid::generic::{Digit, DigitSet};
 
 /// All that a move can change.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Scene {
-    pub board: Board,
-    pub marks: Marks,
+pub(super) struct Scene<const C: usize> {
+    pub board: Board<C>,
+    pub marks: Marks<C>,
 }
 
 /// The layers of a square, by the letter that names each in a move.
@@ -40,12 +41,12 @@ enum Layer {
 }
 
 impl Layer {
-    fn digits(self, square: Square) -> DigitSet {
+    fn digits<const C: usize>(self, square: Square<C>) -> DigitSet<C> {
         match self {
             Self::Value(origin) => {
                 square.digit().filter(|_| square.origin() == Some(origin)).into_iter().collect()
             }
-            Self::Colour => square.colour.into_iter().collect(),
+            Self::Colour => square.colour.and_then(Digit::resized).into_iter().collect(),
             Self::Corner => square.corner,
             Self::Centre => square.centre,
             Self::Masked => square.masked,
@@ -53,10 +54,10 @@ impl Layer {
     }
 
     /// `None` if another digit or colour is in the way.
-    fn toggle(self, square: &mut Square, digit: Digit) -> Option<()> {
+    fn toggle<const C: usize>(self, square: &mut Square<C>, digit: Digit<C>) -> Option<()> {
         match self {
             Self::Value(origin) => toggle_slot(&mut square.value, (digit, origin))?,
-            Self::Colour => toggle_slot(&mut square.colour, digit)?,
+            Self::Colour => toggle_slot(&mut square.colour, digit.resized()?)?,
             Self::Corner => square.corner ^= DigitSet::only(digit),
             Self::Centre => square.centre ^= DigitSet::only(digit),
             Self::Masked => square.masked ^= DigitSet::only(digit),
@@ -75,14 +76,15 @@ fn toggle_slot<T: PartialEq>(slot: &mut Option<T>, value: T) -> Option<()> {
 }
 
 /// The move that leads from one scene to another with the same givens; empty if they are equal.
-pub(super) fn between(before: &Scene, after: &Scene) -> String {
+pub(super) fn between<const C: usize>(before: &Scene<C>, after: &Scene<C>) -> String {
+    let (cells, size) = (before.board.topology().cells(), before.board.geometry().size());
     let changed: Vec<_> =
-        Cell::all().filter(|&cell| before.board[cell] != after.board[cell]).collect();
+        cells.iter().filter(|&cell| before.board[cell] != after.board[cell]).collect();
     let mut text = String::new();
     // Removals come first, so that a digit leaves its cell before another arrives.
     for (has, lacks) in [(before, after), (after, before)] {
         for &mark in has.marks.all().iter().filter(|mark| !lacks.marks.all().contains(mark)) {
-            let _ = write!(text, " {}", Word(mark));
+            let _ = write!(text, " {}", Word(mark, size));
         }
         let (has, lacks) = (&has.board, &lacks.board);
         for (letter, layer) in LAYERS {
@@ -97,7 +99,7 @@ pub(super) fn between(before: &Scene, after: &Scene) -> String {
                         text.push(',');
                     }
                     // Writing to a string cannot fail.
-                    let _ = write!(text, "{}", cell.index());
+                    let _ = write!(text, "{}", cell.index_on_board(size));
                 }
             }
         }
@@ -107,33 +109,35 @@ pub(super) fn between(before: &Scene, after: &Scene) -> String {
 
 /// Whether the move colours a candidate or draws a link.
 pub(super) fn has_marks(text: &str) -> bool {
-    text.bytes().any(|byte| byte.is_ascii_uppercase())
+    text.split(' ').any(|word| word.starts_with(|first: char| first.is_ascii_uppercase()))
 }
 
 /// The scene after the move, or `None` if the text is not a move that fits this one.
-pub(super) fn redo(scene: &Scene, text: &str) -> Option<Scene> {
+pub(super) fn redo<const C: usize>(scene: &Scene<C>, text: &str) -> Option<Scene<C>> {
     let mut scene = scene.clone();
     text.split_ascii_whitespace().try_for_each(|word| toggle(&mut scene, word))?;
     Some(scene)
 }
 
 /// The scene before the move.
-pub(super) fn undo(scene: &Scene, text: &str) -> Option<Scene> {
+pub(super) fn undo<const C: usize>(scene: &Scene<C>, text: &str) -> Option<Scene<C>> {
     let mut scene = scene.clone();
     text.split_ascii_whitespace().rev().try_for_each(|word| toggle(&mut scene, word))?;
     Some(scene)
 }
 
-fn toggle(Scene { board, marks }: &mut Scene, word: &str) -> Option<()> {
+fn toggle<const C: usize>(Scene { board, marks }: &mut Scene<C>, word: &str) -> Option<()> {
     if has_marks(word) {
-        return marks.toggle(Mark::read(word)?);
+        return marks.toggle(Mark::read(word, board.topology())?);
     }
     let mut symbols = word.chars();
     let letter = symbols.next()?;
     let (_, layer) = LAYERS.into_iter().find(|&(name, _)| name == letter)?;
-    let digit = Digit::from_char(symbols.next()?)?;
+    let exists = |&digit: &_| letter == 'p' || board.topology().digits().contains(digit);
+    let digit = Digit::from_char(symbols.next()?).filter(exists)?;
     for index in symbols.as_str().strip_prefix(':')?.split(',') {
-        layer.toggle(&mut board[Cell::new(index.parse().ok()?)?], digit)?;
+        let cell = read_cell(index, board.topology())?;
+        layer.toggle(&mut board[cell], digit)?;
     }
     Some(())
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Digit, DigitSet};
+use crate::grid::generic::{Digit, DigitSet, NINE};
 
 /// How a digit came to stand in its cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,22 +21,22 @@ impl Origin {
     }
 }
 
-/// One of the nine cell colours, known by the key that paints it.
-pub type Colour = Digit;
+/// One of the nine cell colours, known by the key that paints it. A board of any size has all.
+pub type Colour = Digit<NINE>;
 
 /// Everything that one cell holds. Notes stay underneath a digit, and show again if it is erased.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Square {
-    pub value: Option<(Digit, Origin)>,
-    pub corner: DigitSet,
-    pub centre: DigitSet,
+pub struct Square<const C: usize> {
+    pub value: Option<(Digit<C>, Origin)>,
+    pub corner: DigitSet<C>,
+    pub centre: DigitSet<C>,
     /// Notes put out of sight because a peer took their digit. They return if it leaves.
-    pub masked: DigitSet,
+    pub masked: DigitSet<C>,
     pub colour: Option<Colour>,
 }
 
-impl Square {
-    pub fn digit(self) -> Option<Digit> {
+impl<const C: usize> Square<C> {
+    pub fn digit(self) -> Option<Digit<C>> {
         self.value.map(|(digit, _)| digit)
     }
 
@@ -48,12 +48,27 @@ impl Square {
         self.origin().is_some_and(Origin::is_locked)
     }
 
-    pub fn visible_corner(self) -> DigitSet {
+    pub fn visible_corner(self) -> DigitSet<C> {
         self.visible(self.corner)
     }
 
-    pub fn visible_centre(self) -> DigitSet {
+    pub fn visible_centre(self) -> DigitSet<C> {
         self.visible(self.centre)
+    }
+
+    /// Its digit and all its notes, on show or not.
+    pub(super) fn every_digit(self) -> DigitSet<C> {
+        self.digit().into_iter().collect::<DigitSet<C>>() | self.corner | self.centre | self.masked
+    }
+
+    pub(super) fn resized<const TO: usize>(self) -> Square<TO> {
+        Square {
+            value: self.value.and_then(|(digit, origin)| Some((digit.resized()?, origin))),
+            corner: self.corner.resized(),
+            centre: self.centre.resized(),
+            masked: self.masked.resized(),
+            colour: self.colour,
+        }
     }
 
     /// Without notes or colour.
@@ -61,7 +76,7 @@ impl Square {
         Self { value: self.value, ..Self::default() }
     }
 
-    fn visible(self, notes: DigitSet) -> DigitSet {
+    fn visible(self, notes: DigitSet<C>) -> DigitSet<C> {
         if self.value.is_some() { DigitSet::EMPTY } else { notes - self.masked }
     }
 }

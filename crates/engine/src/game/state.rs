@@ -1,10 +1,10 @@
 use super::{
-    Board, Command, Day, Mark, Origin, Rules, Square, Tally, command, history::History,
+    Day, Origin, Rules, Tally, command, generic::{Board, Command, Mark, Square}, history::History,
     marks::Marks,
 };
 use crate::{
     Level,
-    grid::{Cell, CellSet, DigitSet, Grid},
+    grid::generic::{CellSet, DigitSet, Grid, NINE},
 };
 
 /// One puzzle being played, with its history, clock and counters.
@@ -12,7 +12,7 @@ use crate::{
 /// It does not know the solution: any valid completion wins, and commands that need a right digit
 /// bring it with them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
+pub struct Game<const C: usize> {
     /// Unknown until a puzzle from elsewhere has been rated.
     pub level: Option<Level>,
     pub source: Source,
@@ -20,7 +20,7 @@ pub struct Game {
     pub time_to_beat: Option<u32>,
     /// When a daily puzzle was first opened, in milliseconds since 1970.
     pub begun_at: Option<u64>,
-    pub(crate) history: History,
+    pub(crate) history: History<C>,
     pub(crate) total: Tally,
     /// One of its moves, usually the first, is a position that was reached elsewhere.
     pub(crate) is_taken_over: bool,
@@ -43,9 +43,16 @@ pub enum Progress {
     Solved,
 }
 
-impl Game {
-    pub fn new(givens: &Grid, level: Option<Level>, source: Source) -> Self {
-        let history = History::new(givens);
+impl Game<NINE> {
+    pub fn new(givens: &Grid<NINE>, level: Option<Level>, source: Source) -> Self {
+        Self::begin(&Board::<NINE>::new(givens), level, source)
+    }
+}
+
+impl<const C: usize> Game<C> {
+    /// A game of the board's puzzle, from its givens.
+    pub fn begin(board: &Board<C>, level: Option<Level>, source: Source) -> Self {
+        let history = History::new(board.cleared());
         let total = Tally::default();
         Self {
             level,
@@ -59,8 +66,8 @@ impl Game {
     }
 
     /// A game that was begun elsewhere: on paper, or on someone else's device.
-    pub fn take_over(board: Board, tally: Tally) -> Self {
-        let mut game = Self { total: tally, ..Self::new(&board.givens(), None, Source::Own) };
+    pub fn take_over(board: Board<C>, tally: Tally) -> Self {
+        let mut game = Self { total: tally, ..Self::begin(&board, None, Source::Own) };
         if board != *game.board() {
             game.history.push(board, None);
             game.is_taken_over = true;
@@ -70,13 +77,13 @@ impl Game {
 
     /// Moves on to a position of this puzzle that was reached elsewhere, in one move that can be
     /// undone. A position of digits alone, such as a scan, keeps the notes and colours made here.
-    pub fn move_on_to(&mut self, mut position: Board, tally: Tally, rules: Rules) {
+    pub fn move_on_to(&mut self, mut position: Board<C>, tally: Tally, rules: Rules) {
         let here = self.board();
-        if position.givens() != here.givens() {
+        if position.cleared() != here.cleared() {
             return;
         }
         if position.cells_where(|square| square != square.bare()).is_empty() {
-            for cell in Cell::all() {
+            for cell in here.topology().cells() {
                 position[cell] = Square { value: position[cell].value, ..here[cell] };
             }
             command::follow_digits(&mut position, &here.digits(), rules);
@@ -88,13 +95,15 @@ impl Game {
         }
     }
 
-    /// What to call the game in a list, such as "Daily · Hard".
+    /// What to call the game in a list, such as "Daily · Hard" or "Killer · Easy".
     pub fn title(&self) -> String {
         let daily = if matches!(self.source, Source::Daily(_)) { "Daily · " } else { "" };
-        [daily, self.level.map_or("Unrated", Level::title)].concat()
+        let geometry = self.board().geometry();
+        let kind = if geometry.is_classic() { String::new() } else { geometry.title() + " · " };
+        [daily, &kind, self.level.map_or("Unrated", Level::title)].concat()
     }
 
-    pub const fn board(&self) -> &Board {
+    pub const fn board(&self) -> &Board<C> {
         self.history.board()
     }
 
@@ -104,7 +113,7 @@ impl Game {
     }
 
     pub fn progress(&self) -> Progress {
-        match (self.board().digits().is_solved(), self.tally().solves) {
+        match (self.board().is_solved(), self.tally().solves) {
             (false, _) => Progress::Playing,
             (true, 0) => Progress::Won,
             (true, _) => Progress::Solved,
@@ -127,13 +136,13 @@ impl Game {
     }
 
     /// Carries out a command, and says whether it changed anything.
-    pub fn apply(&mut self, command: &Command, rules: Rules) -> bool {
+    pub fn apply(&mut self, command: &Command<C>, rules: Rules) -> bool {
         let restart = (*command == Command::Clear).then_some(self.total);
         if restart.is_none() && self.progress() != Progress::Playing {
             return false;
         }
         let next = command.outcome(self.board(), rules);
-        if next == *self.board() && restart.is_none() {
+        if (next == *self.board() && restart.is_none()) || !next.is_in_bounds() {
             return false;
         }
         match *command {
@@ -150,7 +159,7 @@ impl Game {
     }
 
     /// Like [`Self::apply`], but as part of the last move, so that one Undo takes back both.
-    pub fn amend(&mut self, command: &Command, rules: Rules) -> bool {
+    pub fn amend(&mut self, command: &Command<C>, rules: Rules) -> bool {
         let has_changed = self.apply(command, rules);
         if has_changed {
             self.history.join_last_two();
@@ -159,22 +168,25 @@ impl Game {
     }
 
     /// The colours and links that the player has drawn on candidates.
-    pub fn marks(&self) -> &[Mark] {
+    pub fn marks(&self) -> &[Mark<C>] {
         self.history.marks().all()
     }
 
     /// Adds the marks or, if all are there, takes them away. Says whether that changed anything.
-    pub fn mark(&mut self, marks: &[Mark]) -> bool {
-        self.move_marks(self.history.marks().with_toggled(marks))
+    pub fn mark(&mut self, marks: &[Mark<C>]) -> bool {
+        let topology = self.board().topology();
+        let exists = |(cell, digit)| topology.cells().contains(cell) && topology.digits().contains(digit);
+        marks.iter().flat_map(|mark| mark.ends()).all(exists)
+            && self.move_marks(self.history.marks().with_toggled(marks))
     }
 
     /// Takes away the marks that touch these cells, and says whether there were any.
-    pub fn unmark(&mut self, cells: CellSet) -> bool {
-        let touches = |mark: &Mark| mark.ends().iter().any(|&(cell, _)| cells.contains(cell));
+    pub fn unmark(&mut self, cells: CellSet<C>) -> bool {
+        let touches = |mark: &Mark<C>| mark.ends().iter().any(|&(cell, _)| cells.contains(cell));
         self.move_marks(self.history.marks().without(touches))
     }
 
-    fn move_marks(&mut self, next: Marks) -> bool {
+    fn move_marks(&mut self, next: Marks<C>) -> bool {
         let is_move = self.progress() == Progress::Playing && next != *self.history.marks();
         if is_move {
             self.forget_undone_start();
@@ -223,8 +235,8 @@ impl Game {
 
     /// The game with moves undone until no digit and no cell's candidates go against the solution.
     /// `None` if the mistake was made elsewhere, where the order of the moves is not known.
-    pub fn rewound(&self, solution: &Grid) -> Option<Self> {
-        let goes_against = |board: &Board| {
+    pub fn rewound(&self, solution: &Grid<C>) -> Option<Self> {
+        let goes_against = |board: &Board<C>| {
             solution.digits().any(|(cell, right)| {
                 let (entry, notes) = (board[cell].digit(), board[cell].visible_centre());
                 entry.is_some_and(|digit| digit != right)
@@ -237,7 +249,7 @@ impl Game {
             game.undo();
             let placed = after.restricted_to(!game.board().digits().filled());
             // A player's move places one digit, if perhaps in several cells.
-            if placed.digits().map(|(_, digit)| digit).collect::<DigitSet>().len() > 1 {
+            if placed.digits().map(|(_, digit)| digit).collect::<DigitSet<C>>().len() > 1 {
                 return None;
             }
         }

@@ -18,7 +18,7 @@ pub use checked::{Checked, Defect};
 use serde::{Deserialize, Serialize};
 
 pub use crate::rules::{
-    Cage, Diagonal, Geometry, HouseName, Impossible, Kind, NamedCells, Setup, UnknownKind,
+    BadCode, Cage, Diagonal, Geometry, HouseName, Impossible, Kind, NamedCells, Setup, Sketch, UnknownKind, Variety,
 };
 use crate::{
     grid::{CellSet, Grid},

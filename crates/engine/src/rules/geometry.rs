@@ -1,6 +1,4 @@
-use serde::{Deserialize, Serialize};
-
-use super::{Cage, Diagonal, Impossible, Kind, wire::GeometryWire};
+use super::{Cage, Diagonal, Impossible, Kind};
 
 /// A puzzle's rules, as data that is checked on the way in.
 ///
@@ -15,8 +13,7 @@ use super::{Cage, Diagonal, Impossible, Kind, wire::GeometryWire};
 /// assert_eq!(killer_x.houses().len(), 20);
 /// # Ok::<(), ninefold_engine::puzzle::Impossible>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "GeometryWire", try_from = "GeometryWire")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Geometry {
     box_rows: usize,
     box_columns: usize,

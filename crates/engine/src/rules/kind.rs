@@ -36,6 +36,10 @@ impl Kind {
             Self::Windoku => "windoku",
         }
     }
+
+    pub const fn title(self) -> &'static str {
+        ["Classic", "Killer", "Jigsaw", "X", "Windoku"][self as usize]
+    }
 }
 
 impl fmt::Display for Kind {

@@ -2,18 +2,22 @@
 //! and are public through [`crate::puzzle`].
 
 mod cage;
-mod clashes;
+mod code;
 mod geometry;
 mod houses;
 mod impossible;
 mod kind;
 mod setup;
-mod wire;
+mod sketch;
+mod variety;
 
 pub use cage::Cage;
 pub(crate) use cage::possible_sums;
+pub use code::BadCode;
 pub use geometry::Geometry;
 pub use houses::{Diagonal, HouseName};
 pub use impossible::{Impossible, NamedCells};
 pub use kind::{Kind, UnknownKind};
 pub use setup::Setup;
+pub use sketch::Sketch;
+pub use variety::Variety;

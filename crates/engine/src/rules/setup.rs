@@ -1,14 +1,16 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Geometry, Impossible, wire::SetupWire};
+use super::{Geometry, Impossible};
 use crate::grid::{Digit, Grid};
 
 /// Rules with givens, of any kind and size. The givens may clash, or have no solution.
 ///
 /// Digits, here and wherever a geometry goes with them, are a byte for each cell in reading order:
 /// from 1 to the size, or 0 for a blank.
+///
+/// It displays and parses as its code, which for a classic 9x9 is that of its [`Grid`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "SetupWire", try_from = "SetupWire")]
+#[serde(into = "String", try_from = "String")]
 pub struct Setup {
     geometry: Geometry,
     digits: Vec<u8>,
@@ -58,5 +60,11 @@ impl From<Grid> for Setup {
     fn from(grid: Grid) -> Self {
         let digits = grid.values().iter().map(|value| value.map_or(0, Digit::get)).collect();
         Self { geometry: Geometry::classic(), digits }
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self::empty(Geometry::classic())
     }
 }

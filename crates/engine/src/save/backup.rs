@@ -5,13 +5,13 @@ use std::collections::{BTreeMap, HashMap};
 use miniserde::Deserialize;
 
 use super::{
-    Ledger, SaveError, SavedGame, Shelf, Store, StoreError,
+    Ledger, SaveError, wide::SavedGame, Shelf, Store, StoreError,
     json::{self, Versioned, Writer},
     ledger, library,
     merge::{self, Kinship},
     session::is_worth_keeping,
 };
-use crate::{game::Game, grid::Grid};
+use crate::{game::wide::Game, puzzle::Setup};
 
 /// Version 2 added the ledgers.
 const VERSION: u32 = 2;
@@ -95,7 +95,7 @@ pub fn restore(store: &impl Store, text: &str) -> Result<Restored, BackupError> 
         restored.added.records += usize::from(merge::add_record(store, id, text)?);
     }
     for (givens, text) in &backup.ledgers.unwrap_or_default() {
-        if let (Ok(givens), Some(ledger)) = (givens.parse(), Ledger::read(text)) {
+        if let (Ok(givens), Some(ledger)) = (givens.parse::<Setup>(), Ledger::read(text)) {
             ledger.merge_into(store, &givens)?;
         }
     }
@@ -114,12 +114,12 @@ fn restore_games(
     arriving: &BTreeMap<String, String>,
 ) -> Result<Restored, StoreError> {
     let mut restored = Restored::default();
-    let mut by_puzzle: HashMap<Grid, Vec<(String, Game)>> = HashMap::new();
+    let mut by_puzzle: HashMap<Setup, Vec<(String, Game)>> = HashMap::new();
     let mut unreadable = Vec::new();
     for (id, text) in Shelf::Games.items(store) {
         match SavedGame::read(&text) {
             Ok(SavedGame { game, .. }) => {
-                by_puzzle.entry(game.board().givens()).or_default().push((id, game));
+                by_puzzle.entry(game.board().puzzle()).or_default().push((id, game));
             }
             Err(_) => unreadable.push(text),
         }
@@ -133,7 +133,7 @@ fn restore_games(
             continue;
         };
         let game = &saved.game;
-        let here = by_puzzle.get(&game.board().givens()).map_or(&[][..], Vec::as_slice);
+        let here = by_puzzle.get(&game.board().puzzle()).map_or(&[][..], Vec::as_slice);
         // Only the same game can be further on: two that merely begin alike are both kept.
         let namesakes = here.iter().filter(|(name, _)| is_namesake(name, id));
         let kin = |kinship| namesakes.clone().find(|(_, here)| Kinship::of(game, here) == kinship);

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{SavedGame, Shelf, Store, Win};
+use super::{Shelf, Store, Win, wide::SavedGame};
 use crate::{
     daily::{Begun, Daily, Stamp},
     game::Progress,

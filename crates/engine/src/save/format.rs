@@ -7,15 +7,16 @@ use super::json::{self, Versioned, Writer};
 use crate::{
     Level,
     game::{
-        Day, Game, Source, Tally,
+        Day, Source, Tally,
+        generic::{Board, Game},
         history::{History, Restart},
     },
-    grid::Grid,
+    puzzle::Setup,
 };
 
-/// Version 2 added coloured candidates and links. A game without them is still written as version 1,
-/// which a tab of an earlier release can read.
-const VERSION: u32 = 2;
+/// Version 2 added coloured candidates and links, and version 3 the other kinds. A game is written
+/// in the first version that holds it, so that a tab of an earlier release can read it.
+const VERSION: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SaveError {
@@ -26,8 +27,8 @@ pub enum SaveError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SavedGame {
-    pub game: Game,
+pub struct SavedGame<const C: usize> {
+    pub game: Game<C>,
     /// Milliseconds since 1970. It only orders the list of games, as system clocks can be wrong.
     pub saved_at: u64,
 }
@@ -69,15 +70,20 @@ fn read_tally([millis, hints, mistakes, solves]: WireTally) -> Option<Tally> {
     Some(Tally { millis, hints: count(hints)?, mistakes: count(mistakes)?, solves: count(solves)? })
 }
 
-impl SavedGame {
-    pub fn write(game: &Game, saved_at: u64) -> String {
+impl<const C: usize> SavedGame<C> {
+    pub fn write(game: &Game<C>, saved_at: u64) -> String {
         let (moves, played, restarts) = game.history.parts();
         let day = if let Source::Daily(Day(day)) = game.source { Some(day) } else { None };
         let restarts: Vec<_> =
             restarts.iter().map(|restart| (restart.at, write_tally(restart.tally))).collect();
-        Writer::new(if game.history.has_marks() { VERSION } else { 1 })
+        let version = match (game.board().geometry().is_classic(), game.history.has_marks()) {
+            (true, false) => 1,
+            (true, true) => 2,
+            (false, _) => VERSION,
+        };
+        Writer::new(version)
             .field("saved_at", &saved_at)
-            .field("givens", &game.board().givens())
+            .field("givens", &game.board().puzzle().to_string())
             .field("level", &game.level.map(Level::name))
             .field("dealt", &(game.source != Source::Own))
             .field("day", &day)
@@ -93,12 +99,14 @@ impl SavedGame {
 
     /// Reads a save, and checks the whole of it.
     pub fn read(text: &str) -> Result<Self, SaveError> {
-        Self::from_wire(json::read(text)?).ok_or(SaveError::Damaged)
+        let wire: WireGame = json::read(text)?;
+        let puzzle: Setup = wire.givens.parse().map_err(|_| SaveError::Damaged)?;
+        let start = Board::of(&puzzle).ok_or(SaveError::Newer)?;
+        Self::from_wire(wire, start).ok_or(SaveError::Damaged)
     }
 
-    fn from_wire(wire: WireGame) -> Option<Self> {
-        let givens =
-            wire.givens.parse().ok().filter(|givens: &Grid| givens.clashes().is_empty())?;
+    fn from_wire(wire: WireGame, start: Board<C>) -> Option<Self> {
+        start.clashes().is_empty().then_some(())?;
         let mut restarts = Vec::new();
         for (at, tally) in wire.restarts {
             restarts.push(Restart { at, tally: read_tally(tally)? });
@@ -112,7 +120,7 @@ impl SavedGame {
             },
             time_to_beat: wire.to_beat,
             begun_at: wire.begun_at,
-            history: History::replay(&givens, wire.moves, wire.played, restarts)?,
+            history: History::replay(start, wire.moves, wire.played, restarts)?,
             total: read_tally(wire.tally)?,
             is_taken_over: wire.taken_over.unwrap_or(false),
         };

@@ -1,13 +1,10 @@
 use miniserde::Deserialize;
 
 use super::{
-    Store, StoreError,
+    Givens, Store, StoreError,
     json::{self, Versioned, Writer},
 };
-use crate::{
-    game::{Game, Tally},
-    grid::Grid,
-};
+use crate::game::{Tally, generic::Game};
 
 pub(super) const PREFIX: &str = "ninefold.ledger.";
 const VERSION: u32 = 1;
@@ -46,30 +43,30 @@ impl Versioned for WireLedger {
 
 impl Ledger {
     /// Empty for a puzzle that is new, or whose ledger cannot be read.
-    pub fn of(store: &impl Store, givens: &Grid) -> Self {
+    pub fn of(store: &impl Store, givens: &impl Givens) -> Self {
         store.get(&key(givens)).and_then(|text| Self::read(&text)).unwrap_or_default()
     }
 
     /// Notes that the puzzle has had at least this much help, as from a solver or a scan.
-    pub fn note_help(store: &impl Store, givens: &Grid, help: Tally) -> Result<(), StoreError> {
+    pub fn note_help(store: &impl Store, givens: &impl Givens, help: Tally) -> Result<(), StoreError> {
         Self::of_help(help).merge_into(store, givens)
     }
 
     pub(super) fn note_finish(
         store: &impl Store,
-        givens: &Grid,
+        givens: &impl Givens,
         at: u64,
     ) -> Result<(), StoreError> {
         Self { finished_at: Some(at), ..Self::default() }.merge_into(store, givens)
     }
 
     /// Takes in a game's help, of which `fresh` comes on top of whatever other games had.
-    pub(super) fn book(store: &impl Store, game: &Game, fresh: Tally) -> Result<(), StoreError> {
+    pub(super) fn book<const C: usize>(store: &impl Store, game: &Game<C>, fresh: Tally) -> Result<(), StoreError> {
         let own = Self { head_start: game.is_taken_over, ..Self::of_help(game.total) };
         if own == Self::default() {
             return Ok(());
         }
-        Self::update(store, &game.board().givens(), &|before| {
+        Self::update(store, &game.board().puzzle(), &|before| {
             let hints = before.hints.saturating_add(fresh.hints);
             let mistakes = before.mistakes.saturating_add(fresh.mistakes);
             own.merged(&Self { hints, mistakes, ..*before })
@@ -84,7 +81,7 @@ impl Ledger {
         Tally { hints: self.hints, mistakes: self.mistakes, ..Tally::default() }
     }
 
-    pub(super) fn merge_into(&self, store: &impl Store, givens: &Grid) -> Result<(), StoreError> {
+    pub(super) fn merge_into(&self, store: &impl Store, givens: &impl Givens) -> Result<(), StoreError> {
         Self::update(store, givens, &|stored| self.merged(stored))
     }
 
@@ -101,7 +98,7 @@ impl Ledger {
     /// A stored ledger that cannot be read is left as it is.
     fn update(
         store: &impl Store,
-        givens: &Grid,
+        givens: &impl Givens,
         grow: &dyn Fn(&Self) -> Self,
     ) -> Result<(), StoreError> {
         let key = key(givens);
@@ -128,6 +125,6 @@ impl Ledger {
     }
 }
 
-pub(super) fn key(givens: &Grid) -> String {
+pub(super) fn key(givens: &impl Givens) -> String {
     format!("{PREFIX}{givens}")
 }

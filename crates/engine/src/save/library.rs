@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::{Record, SaveError, SavedGame, Shelf, Store, Win};
-use crate::{game::Progress, grid::Grid};
+use super::{Givens, Record, SaveError, SavedGame, Shelf, Store, Win, generic, wide};
+use crate::{game::Progress, grid::Grid, puzzle::Setup};
 
 pub(super) const CURRENT: &str = "ninefold.current";
 /// Holds the id of the game that was left paused.
@@ -14,10 +14,15 @@ pub fn current(store: &impl Store) -> Option<String> {
     store.get(CURRENT)
 }
 
-/// Every saved game by id, the latest first and unreadable ones last.
+/// [`all_games`], for a caller that knows only the classic puzzle.
 pub fn games(store: &impl Store) -> Vec<(String, Result<SavedGame, SaveError>)> {
+    all_games(store)
+}
+
+/// Every saved game by id, the latest first and unreadable ones last.
+pub fn all_games<const C: usize>(store: &impl Store) -> Vec<(String, Result<generic::SavedGame<C>, SaveError>)> {
     let mut games: Vec<_> =
-        Shelf::Games.items(store).map(|(id, text)| (id, SavedGame::read(&text))).collect();
+        Shelf::Games.items(store).map(|(id, text)| (id, generic::SavedGame::read(&text))).collect();
     games.sort_by_key(|(_, saved)| Reverse(saved.as_ref().ok().map(|saved| saved.saved_at)));
     games
 }
@@ -28,11 +33,11 @@ pub fn unfinished(store: &impl Store, givens: &Grid) -> Option<String> {
 }
 
 /// Every unfinished game of this puzzle by id, in no order.
-pub fn all_unfinished(store: &impl Store, givens: &Grid) -> Vec<(String, SavedGame)> {
-    let line = givens.to_string();
+pub fn all_unfinished(store: &impl Store, givens: &impl Givens) -> Vec<(String, wide::SavedGame)> {
+    let line = quoted(givens);
     // Searching the text first spares replaying every other game.
     let games = Shelf::Games.items(store).filter(|(_, text)| text.contains(&line));
-    let games = games.filter_map(|(id, text)| Some((id, SavedGame::read(&text).ok()?)));
+    let games = games.filter_map(|(id, text)| Some((id, wide::SavedGame::read(&text).ok()?)));
     games.filter(|(_, saved)| saved.game.progress() == Progress::Playing).collect()
 }
 
@@ -45,16 +50,21 @@ pub fn wins(store: &impl Store) -> Vec<Win> {
     wins
 }
 
-/// The records of [`wins`].
+/// The records of the classic puzzles among the [`wins`].
 pub fn records(store: &impl Store) -> Vec<Record> {
-    wins(store).into_iter().map(|win| win.record).collect()
+    wins(store).into_iter().filter_map(|win| win.record.to_classic()).collect()
 }
 
 /// The record of this puzzle, whatever its id.
-pub fn record_of(store: &impl Store, givens: &Grid) -> Option<Record> {
-    let (line, records) = (givens.to_string(), Shelf::Records.items(store));
+pub fn record_of(store: &impl Store, givens: &Setup) -> Option<wide::Record> {
+    let (line, records) = (quoted(givens), Shelf::Records.items(store));
     // Searching the text first spares reading every other record.
-    records.filter(|(_, text)| text.contains(&line)).find_map(|(_, text)| Record::read(&text).ok())
+    records.filter(|(_, text)| text.contains(&line)).find_map(|(_, text)| wide::Record::read(&text).ok())
+}
+
+/// As it stands in an item. Without the quotes, one code could be part of another.
+fn quoted(givens: &impl Givens) -> String {
+    format!("\"{givens}\"")
 }
 
 /// The id itself, or with a suffix if it is taken.

@@ -1,7 +1,7 @@
 //! Taking in games and records from another store or a backup, so that each has one true copy.
 
-use super::{Ledger, Record, SavedGame, Shelf, Store, StoreError, library};
-use crate::game::{Game, Progress, Tally};
+use super::{Ledger, Shelf, Store, StoreError, library, wide::{Record, SavedGame}};
+use crate::game::{Progress, Tally, wide::Game};
 
 /// How an arriving game stands to one that is here, of the same puzzle.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,7 +61,7 @@ fn migrate_game(store: &impl Store, id: &str, text: &str) -> Result<(), StoreErr
 /// Whether its puzzle was finished here after this save was made. Ask before adding the records
 /// that arrive with it, which may be of an earlier game.
 pub(super) fn is_finished_since(store: &impl Store, saved: &SavedGame) -> bool {
-    Ledger::of(store, &saved.game.board().givens()).finished_at >= Some(saved.saved_at)
+    Ledger::of(store, &saved.game.board().puzzle()).finished_at >= Some(saved.saved_at)
 }
 
 /// `game` is what the text holds, if it can be read.

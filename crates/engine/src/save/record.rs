@@ -7,16 +7,18 @@ use super::{
 use crate::{
     Level,
     daily::Daily,
-    game::{Game, Source, Tally},
+    game::{self, Source, Tally, generic::Game},
     grid::Grid,
+    puzzle::Setup,
 };
 
-const VERSION: u32 = 1;
+/// Version 2 is for the other kinds alone.
+const VERSION: u32 = 2;
 
 /// A game that was won.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
-    pub givens: Grid,
+pub struct Record<P> {
+    pub givens: P,
     /// None for a puzzle with several solutions.
     pub level: Option<Level>,
     pub daily: bool,
@@ -57,7 +59,7 @@ impl Versioned for WireRecord {
 pub struct Win {
     /// Its name on the shelf of records.
     pub id: String,
-    pub record: Record,
+    pub record: Record<Setup>,
     /// How many minutes the player's clock was ahead of UTC. Older records do not say.
     pub utc_offset: Option<i32>,
     /// As in [`Game::begun_at`].
@@ -89,10 +91,41 @@ impl Win {
     }
 }
 
-impl Record {
-    pub fn of(game: &Game, won_at: u64) -> Option<Self> {
+impl Record<Grid> {
+    pub fn of(game: &game::Game, won_at: u64) -> Option<Self> {
+        Record::<Setup>::of(game, won_at)?.to_classic()
+    }
+
+    pub fn write(&self) -> String {
+        self.with(Setup::from(self.givens)).write()
+    }
+
+    pub fn read(text: &str) -> Result<Self, SaveError> {
+        Record::<Setup>::read(text)?.to_classic().ok_or(SaveError::Newer)
+    }
+}
+
+impl<P> Record<P> {
+    /// Its time, if that counts among this level's.
+    pub fn time_at(&self, level: Level) -> Option<u64> {
+        (self.level == Some(level) && !self.head_start).then_some(self.tally.millis)
+    }
+
+    /// Whether it was won with no hint and no mistake.
+    pub const fn is_unaided(&self) -> bool {
+        self.tally.hints == 0 && self.tally.mistakes == 0
+    }
+
+    fn with<Q>(&self, givens: Q) -> Record<Q> {
+        let Self { level, daily, head_start, tally, won_at, .. } = *self;
+        Record { givens, level, daily, head_start, tally, won_at }
+    }
+}
+
+impl Record<Setup> {
+    pub fn of<const C: usize>(game: &Game<C>, won_at: u64) -> Option<Self> {
         game.earns_record().then(|| Self {
-            givens: game.board().givens(),
+            givens: game.board().puzzle(),
             level: game.level,
             daily: matches!(game.source, Source::Daily(_)),
             head_start: game.has_head_start(),
@@ -107,14 +140,8 @@ impl Record {
         Self { head_start, tally: self.tally.at_least(ledger.help()), ..self }
     }
 
-    /// Its time, if that counts among this level's.
-    pub fn time_at(&self, level: Level) -> Option<u64> {
-        (self.level == Some(level) && !self.head_start).then_some(self.tally.millis)
-    }
-
-    /// Whether it was won with no hint and no mistake.
-    pub const fn is_unaided(&self) -> bool {
-        self.tally.hints == 0 && self.tally.mistakes == 0
+    pub(super) fn to_classic(&self) -> Option<Record<Grid>> {
+        Some(self.with(self.givens.to_classic()?))
     }
 
     pub fn write(&self) -> String {
@@ -122,9 +149,9 @@ impl Record {
     }
 
     pub(super) fn write_dated(&self, utc_offset: Option<i32>, begun_at: Option<u64>) -> String {
-        Writer::new(VERSION)
+        Writer::new(if self.givens.geometry().is_classic() { 1 } else { VERSION })
             .field("won_at", &self.won_at)
-            .field("givens", &self.givens)
+            .field("givens", &self.givens.to_string())
             .field("level", &self.level.map(Level::name))
             .field("daily", &self.daily)
             .field_if_some("head_start", self.head_start.then_some(true))

@@ -1,7 +1,7 @@
-use super::{Ledger, Record, SaveError, SavedGame, Shelf, Store, StoreError, ledger, library};
+use super::{Ledger, SaveError, Shelf, Store, StoreError, generic::SavedGame, ledger, library, wide::Record};
 use crate::{
     daily::Daily,
-    game::{Game, Progress, Source, Tally},
+    game::{Progress, Source, Tally, generic::Game},
 };
 
 /// The game that a tab has open, tied to its place in the store.
@@ -9,8 +9,8 @@ use crate::{
 /// Call [`Self::catch_up`] before changing the game and [`Self::save`] after, and no tab will
 /// overwrite what another has done.
 #[derive(Clone, Debug)]
-pub struct Session {
-    pub game: Game,
+pub struct Session<const C: usize> {
+    pub game: Game<C>,
     id: String,
     /// The save as this tab last read or wrote it.
     seen: Option<String>,
@@ -29,8 +29,8 @@ pub enum Credit {
     WonBefore,
 }
 
-impl Session {
-    pub fn start(game: Game, store: &impl Store, seed: u64) -> Self {
+impl<const C: usize> Session<C> {
+    pub fn start(game: Game<C>, store: &impl Store, seed: u64) -> Self {
         let id = library::free_id(store, &format!("{seed:016x}"));
         Self { booked: game.total, game, id, seen: None }
     }
@@ -58,7 +58,7 @@ impl Session {
     /// The keys of its puzzle's ledger and of its record: all that saving or finishing it reads of
     /// earlier games.
     pub fn past_keys(&self) -> [String; 2] {
-        [ledger::key(&self.game.board().givens()), Shelf::Records.key(&self.record_id())]
+        [ledger::key(&self.game.board().puzzle()), Shelf::Records.key(&self.record_id())]
     }
 
     /// Takes over whatever another tab has saved to this game, and says whether there was anything.
@@ -132,7 +132,7 @@ impl Session {
         if self.game.progress() == Progress::Playing {
             return (None, Ok(()));
         }
-        let givens = self.game.board().givens();
+        let givens = self.game.board().puzzle();
         let ledger = Ledger::of(store, &givens);
         let mut stored = Ledger::note_finish(store, &givens, now);
         let key = Shelf::Records.key(&self.record_id());
@@ -166,7 +166,7 @@ impl Session {
     }
 }
 
-pub(super) fn is_worth_keeping(game: &Game) -> bool {
+pub(super) fn is_worth_keeping<const C: usize>(game: &Game<C>) -> bool {
     /// A dealt puzzle that was looked at for less than this, and never touched, was passed over.
     const GLANCE_MILLIS: u64 = 10_000;
     let is_untouched =

@@ -1,4 +1,4 @@
-use super::Record;
+use super::{Record, generic};
 use crate::Level;
 
 /// A summary of the games won at one level. Its times leave out games with a head start.
@@ -19,10 +19,10 @@ impl LevelStatistics {
     }
 
     /// [`Self::of`], for records that are not side by side.
-    pub fn among<'a>(records: impl Iterator<Item = &'a Record>, level: Level) -> Option<Self> {
+    pub fn among<'a, P: 'a>(records: impl Iterator<Item = &'a generic::Record<P>>, level: Level) -> Option<Self> {
         let won: Vec<_> = records.filter(|record| record.level == Some(level)).collect();
         let unaided = won.iter().filter(|record| record.is_unaided());
-        let time = |record: &&Record| record.time_at(level);
+        let time = |record: &&generic::Record<P>| record.time_at(level);
         let statistics = Self {
             won: won.len(),
             unaided: unaided.clone().count(),

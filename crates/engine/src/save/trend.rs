@@ -1,4 +1,4 @@
-use super::{Record, statistics::median};
+use super::{statistics::median, wide::Record};
 use crate::Level;
 
 /// As many dots as stay apart on a phone.

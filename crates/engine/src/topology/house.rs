@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{grid::generic::CellSet, puzzle::HouseName};
+use crate::{grid::generic::CellSet, rules::HouseName};
 
 /// Cells that hold every digit once. It displays as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

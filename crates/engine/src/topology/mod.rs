@@ -10,6 +10,7 @@
 //! ```
 
 mod cage;
+mod clashes;
 mod combinations;
 mod house;
 
@@ -19,7 +20,7 @@ pub use house::House;
 
 use crate::{
     grid::generic::{Candidates, Cell, CellSet, Digit, DigitSet, Grid, PerCell, SIXTEEN, side},
-    puzzle::Geometry,
+    rules::{Geometry, Setup},
 };
 
 /// Tables that are built once for a puzzle, at the capacity `C`.
@@ -112,16 +113,19 @@ impl<const C: usize> Topology<C> {
         self.cages.iter().copied().find(|cage| cage.cells().contains(cell))
     }
 
+    /// The digits that the cell could hold on an empty board: in a cage, those that can make its sum.
+    pub fn fitting(&self, cell: Cell<C>) -> DigitSet<C> {
+        let cage = self.cage_of(cell).filter(|cage| cage.sum().is_some());
+        cage.map_or(self.digits(), |cage| {
+            cage.completions(&Grid::EMPTY, self.digits()).fold(DigitSet::EMPTY, DigitSet::union)
+        })
+    }
+
     /// For each blank cell, the digits that no peer holds. A filled cell has none.
     pub fn candidates(&self, grid: &Grid<C>) -> Candidates<C> {
         let open = self.cells - grid.filled();
         let left = |cell| self.digits() - grid.held_in(self.peers(cell));
         Candidates::from_fn(|cell| if open.contains(cell) { left(cell) } else { DigitSet::EMPTY })
-    }
-
-    /// The cells whose digits break a rule, as [`Geometry::clashes`] finds them.
-    pub fn clashes(&self, grid: &Grid<C>) -> CellSet<C> {
-        self.cells_at(&self.geometry.clashes(&self.bytes(grid)))
     }
 
     /// The cells with these indices in the geometry. Any that it lacks are dropped.
@@ -137,6 +141,12 @@ impl<const C: usize> Topology<C> {
             grid[cell] = Digit::new(byte).filter(|&digit| self.digits().contains(digit));
         }
         grid
+    }
+
+    /// The puzzle that has these givens.
+    pub fn setup(&self, givens: &Grid<C>) -> Setup {
+        let setup = Setup::new(self.geometry.clone(), self.bytes(givens));
+        setup.unwrap_or_else(|_| Setup::empty(self.geometry.clone()))
     }
 
     /// The reverse of [`Self::grid`].

@@ -2,17 +2,24 @@
 
 use ninefold_engine::{
     Level,
-    game::{self, Board},
-    generator,
-    grid::{Cell, Grid},
-    puzzle::{Flaw, Puzzle},
+    game::{self, wide::Board},
+    generator::kinds,
+    grid::wide::{Cell, Grid},
+    puzzle::{Checked, Defect, Setup, Variety},
+    solver::general::Budget,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::Job;
 
+/// Far more than any published puzzle takes. The page can cancel sooner.
+pub(super) const fn patience() -> Budget {
+    Budget::steps(1_000_000_000)
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct Generate {
+    pub variety: Variety,
     pub level: Level,
     pub seed: u64,
 }
@@ -20,22 +27,23 @@ pub struct Generate {
 impl Job for Generate {
     const NAME: &'static str = "generate";
     /// `None` if the generator gave up.
-    type Output = Option<Puzzle>;
+    type Output = Option<Checked>;
 
     fn run(self) -> Self::Output {
-        Puzzle::check(&generator::generate(self.level, self.seed).ok()?).ok()
+        let Self { variety: Variety { kind, size }, level, seed } = self;
+        Check(kinds::generate(kind, size, level, seed).ok()?).run().ok()
     }
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Check(pub Grid);
+pub struct Check(pub Setup);
 
 impl Job for Check {
     const NAME: &'static str = "check";
-    type Output = Result<Puzzle, Flaw>;
+    type Output = Result<Checked, Defect>;
 
     fn run(self) -> Self::Output {
-        Puzzle::check(&self.0)
+        Checked::check(self.0, &mut patience())
     }
 }
 

@@ -1,0 +1,195 @@
+//! A puzzle's rules as SVG, and in words. Only numbers and fixed words go into the markup.
+
+use std::fmt::Write;
+
+use ninefold_engine::puzzle::Sketch;
+
+/// The side of a cell, in the units of every drawing of a grid.
+pub(super) const CELL: usize = 100;
+const CAGE_INSET: i32 = 7;
+const GROUP_INSET: i32 = 2;
+/// The label of a cell that is in no region yet.
+pub const NO_REGION: usize = 25;
+
+/// Everything but the thin lines and the digits. With `is_tinted`, neighbouring cages differ in
+/// colour, or else neighbouring regions.
+pub(super) fn markup(rules: &Sketch, is_tinted: bool) -> String {
+    let mut svg = Svg { rules, markup: String::new() };
+    let (size, side) = (rules.size, rules.size * CELL);
+    if is_tinted {
+        svg.tints();
+    }
+    for group in &rules.groups {
+        svg.path("extra", &svg.squares(group));
+        svg.path("window", &svg.outline(group, GROUP_INSET, 0));
+    }
+    for (nth, start) in [0, side].into_iter().enumerate().filter(|&(nth, _)| rules.diagonals[nth]) {
+        let cells: Vec<_> = (0..size * size).filter(|&cell| is_on_diagonal(size, nth, cell)).collect();
+        svg.path("extra", &svg.squares(&cells));
+        svg.path("diagonal", &format!("M0 {start}L{side} {}", side - start));
+    }
+    svg.path("walls", &svg.walls());
+    for cage in &rules.cages {
+        let sum = cage.sum().map(|sum| sum.to_string()).unwrap_or_default();
+        svg.path("cage", &svg.outline(cage.cells(), CAGE_INSET, sum.len() as i32));
+        let (x, y) = svg.corner(cage.cells().first().copied().unwrap_or(0));
+        let _ = write!(svg.markup, "<text class='sum' x='{}' y='{}'>{sum}</text>", x + 4, y + 25);
+    }
+    svg.markup
+}
+
+/// What a screen reader says of the rules that a cell is under, each after a comma.
+pub(super) fn words(rules: &Sketch, cell: usize) -> String {
+    let (size, mut words) = (rules.size, String::new());
+    if let Some(region) = rules.regions.get(cell).filter(|&&region| region != NO_REGION) {
+        let _ = write!(words, ", region {}", region + 1);
+    }
+    for (nth, name) in [", falling diagonal", ", rising diagonal"].into_iter().enumerate() {
+        words.push_str(if rules.diagonals[nth] && is_on_diagonal(size, nth, cell) { name } else { "" });
+    }
+    if let Some(window) = rules.groups.iter().position(|group| group.contains(&cell)) {
+        let _ = write!(words, ", window {}", window + 1);
+    }
+    if let Some(cage) = rules.cage_of(cell) {
+        let (count, first) = (cage.cells().len(), cage.cells()[0]);
+        let _ = write!(words, ", {count}-cell cage at r{}c{}", first / size + 1, first % size + 1);
+        cage.sum().map(|sum| write!(words, ", sum {sum}"));
+    }
+    words
+}
+
+const fn is_on_diagonal(size: usize, nth: usize, cell: usize) -> bool {
+    cell / size == if nth == 0 { cell % size } else { size - 1 - cell % size }
+}
+
+struct Svg<'a> {
+    rules: &'a Sketch,
+    markup: String,
+}
+
+impl Svg<'_> {
+    fn path(&mut self, class: &str, data: &str) {
+        self.markup.extend(["<path class='", class, "' d='", data, "'/>"]);
+    }
+
+    const fn corner(&self, cell: usize) -> (i32, i32) {
+        ((cell % self.rules.size * CELL) as i32, (cell / self.rules.size * CELL) as i32)
+    }
+
+    /// Whether one of the cells has its corner there.
+    fn covers(&self, cells: &[usize], corner: (i32, i32)) -> bool {
+        cells.iter().any(|&cell| self.corner(cell) == corner)
+    }
+
+    fn squares(&self, cells: &[usize]) -> String {
+        let mut path = String::new();
+        for (x, y) in cells.iter().map(|&cell| self.corner(cell)) {
+            let _ = write!(path, "M{x} {y}h100v100h-100z");
+        }
+        path
+    }
+
+    /// The thick lines between regions.
+    fn walls(&self) -> String {
+        let (size, mut path) = (self.rules.size, String::new());
+        for cell in 0..size * size {
+            let (x, y) = self.corner(cell);
+            for (is_inside, step, way) in [(x > 0, 1, 'v'), (y > 0, size, 'h')] {
+                if is_inside && self.rules.region_of(cell - step) != self.rules.region_of(cell) {
+                    let _ = write!(path, "M{x} {y}{way}100");
+                }
+            }
+        }
+        path
+    }
+
+    /// A line just inside the cells' edge. It leaves room for a sum of so many figures.
+    fn outline(&self, cells: &[usize], inset: i32, figures: i32) -> String {
+        let mut path = String::new();
+        for (nth, (x, y)) in cells.iter().map(|&cell| self.corner(cell)).enumerate() {
+            let has = |right: i32, down: i32| self.covers(cells, (x + right * 100, y + down * 100));
+            for (right, down) in [(0, -1), (-1, 0), (0, 1), (1, 0)] {
+                if has(right, down) {
+                    continue;
+                }
+                // At each end the line turns inwards, runs on, or turns outwards.
+                let (along_x, along_y) = (down.abs(), right.abs());
+                let [mut back, forth] = [-1, 1].map(|way| {
+                    let (next_x, next_y) = (way * along_x, way * along_y);
+                    match (has(next_x, next_y), has(next_x + right, next_y + down)) {
+                        (false, _) => 50 - inset,
+                        (true, false) => 50,
+                        (true, true) => 50 + inset,
+                    }
+                });
+                if nth == 0 && figures > 0 && right + down < 0 {
+                    back = if down < 0 { 42 - 15 * figures } else { 20 };
+                }
+                let start_x = x + 50 + right * (50 - inset) - along_x * back;
+                let start_y = y + 50 + down * (50 - inset) - along_y * back;
+                let way = if right == 0 { 'h' } else { 'v' };
+                let _ = write!(path, "M{start_x} {start_y}{way}{}", back + forth);
+            }
+        }
+        path
+    }
+
+    fn tints(&mut self) {
+        let Sketch { size, regions, cages, .. } = self.rules;
+        let region = |label| (0..regions.len()).filter(|&cell| regions[cell] == label).collect();
+        let areas: Vec<Vec<usize>> = match cages.len() {
+            0 => (0..*size).map(region).collect(),
+            _ => cages.iter().map(|cage| cage.cells().to_vec()).collect(),
+        };
+        // A bit for each tint that a cell's neighbours have.
+        let mut taken = vec![0_u8; size * size];
+        for cells in areas.iter().filter(|cells| !cells.is_empty()) {
+            let tint = cells.iter().fold(0, |all, &cell| all | taken[cell]).trailing_ones() % 6;
+            for &cell in cells {
+                for next in [cell + 1, cell + size, cell.wrapping_sub(1), cell.wrapping_sub(*size)] {
+                    taken.get_mut(next).into_iter().for_each(|taken| *taken |= 1 << tint);
+                }
+            }
+            self.path(&format!("tint tint-{tint}"), &self.squares(cells));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ninefold_engine::puzzle::Cage;
+
+    use super::*;
+
+    fn path<'a>(markup: &'a str, class: &str) -> Vec<&'a str> {
+        let data = markup.split(&format!("class='{class}' d='")).nth(1).unwrap();
+        data.split('\'').next().unwrap().split('M').skip(1).collect()
+    }
+
+    #[test]
+    fn walls_run_between_the_boxes_and_nowhere_else() {
+        let (nine, six) = (markup(&Sketch::new(9), false), markup(&Sketch::new(6), false));
+        let walls = path(&nine, "walls");
+        assert!(walls.len() == 4 * 9 && walls.contains(&"300 800v100") && walls.contains(&"0 600h100"));
+        assert_eq!(path(&six, "walls").len(), 3 * 6);
+    }
+
+    #[test]
+    fn a_cages_line_closes_around_an_inner_corner() {
+        let mut rules = Sketch::new(4);
+        rules.cages.push(Cage::new([0, 1, 4], None));
+        let markup = markup(&rules, false);
+        let sides = path(&markup, "cage");
+        assert!(sides.len() == 8 && sides.contains(&"93 93h100") && sides.contains(&"93 93v100"));
+    }
+
+    #[test]
+    fn a_screen_reader_hears_each_rule_that_a_cell_is_under() {
+        let mut rules = Sketch::new(4);
+        rules.regions = [[0, 0, 0, 1], [0, 1, 1, 1], [2, 2, 3, 3], [2, 2, 3, 3]].concat();
+        rules.diagonals = [true; 2];
+        rules.cages.push(Cage::new([2, 6], Some(7)));
+        assert_eq!(words(&rules, 6), ", region 2, rising diagonal, 2-cell cage at r1c3, sum 7");
+        assert_eq!(words(&Sketch::new(9), 0), "");
+    }
+}
