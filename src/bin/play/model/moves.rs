@@ -223,7 +223,9 @@ impl Play {
         // The latest entry takes its check along when it is undone, as if it had come at once.
         let rules = self.rules();
         self.change(world, &mut |game| {
-            checks(game.board(), latest).iter().for_each(|check| _ = game.amend(check, rules));
+            for check in checks(game.board(), latest) {
+                game.amend(&check, rules);
+            }
         });
         self.apply_all(world, &checks(self.game().board(), CellSet::ALL));
     }

@@ -184,7 +184,9 @@ fn automatic_candidates_keep_a_cells_last_one() {
     let mut tab = Tab::with_puzzle(&store, 1);
     let (cell, _) = tab.trap();
     let candidates = tab.notes(cell);
-    candidates.iter().for_each(|digit| _ = tab.write(cell, digit, Mode::NOTE));
+    for digit in candidates {
+        tab.write(cell, digit, Mode::NOTE);
+    }
     assert_eq!(tab.notes(cell).single(), candidates.iter().last());
     assert!(tab.play.notice().is_some());
 }
@@ -209,7 +211,9 @@ fn a_hint_takes_jotted_notes_for_candidates_only_if_they_could_be_all() {
     let adopted = |tab: &Tab| {
         let mut game = tab.play.game().clone();
         let commands = adopt(game.board(), tab.play.settings, Some(&solution), CellSet::ALL);
-        commands.iter().for_each(|it| _ = game.apply(it, Rules { tidy_notes: true }));
+        for command in &commands {
+            game.apply(command, Rules::default());
+        }
         game.board()[cell].centre
     };
     tab.write(cell, tab.right(cell), Mode::NOTE);
