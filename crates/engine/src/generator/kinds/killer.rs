@@ -48,7 +48,8 @@ fn only_cell(cage: &Cage) -> Option<usize> {
 /// is to prove the solution unique.
 fn attempt(geometry: &Geometry, limit: Level) -> (Level, Vec<usize>) {
     with_tables!(geometry, |tables| {
-        let climb = Climb::new(Position::new(tables, &Grid::EMPTY, Uniqueness::Unknown)).up_to(limit);
+        let climb =
+            Climb::new(Position::new(tables, &Grid::EMPTY, Uniqueness::Unknown)).up_to(limit);
         let open = climb.position.open().iter().map(|cell| cell.index_on_board(geometry.size()));
         (climb.rating.level(), open.collect())
     })

@@ -59,10 +59,10 @@ fn fill(solver: &Solver, rng: &mut impl Rng) -> Option<Vec<u8>> {
 /// The lines between a windoku's windows make further houses, which follow from the others. A
 /// search that is told of them fills a large grid far sooner.
 fn with_hidden_windows(rules: &Geometry) -> Geometry {
-    let (size, (side, _)) = (rules.size(), rules.box_shape());
+    let (size, (width, _)) = (rules.size(), rules.box_shape());
     let band =
-        |line: usize| if line.is_multiple_of(side + 1) { side - 1 } else { line / (side + 1) };
-    let window = |cell: usize| band(cell / size) * side + band(cell % size);
+        |line: usize| if line.is_multiple_of(width + 1) { width - 1 } else { line / (width + 1) };
+    let window = |cell: usize| band(cell / size) * width + band(cell % size);
     let members = |nth| (0..size * size).filter(|&cell| window(cell) == nth).collect();
     let windows = (0..size).filter(|_| rules.is(Kind::Windoku)).map(members);
     rules.clone().with_groups(windows).unwrap_or_else(|_| rules.clone())

@@ -38,7 +38,8 @@ fn cuts(cells: &[usize], solution: &[u8]) -> Vec<Vec<Cage>> {
         let chosen = cells.iter().enumerate().filter(|(at, _)| bits >> at & 1 == 1);
         cage(&chosen.map(|(_, &cell)| cell).collect::<Vec<_>>(), solution)
     };
-    let halves = (1..1 << (cells.len() - 1)).filter_map(|bits| Some(vec![part(bits)?, part(!bits)?]));
+    let halves =
+        (1..1 << (cells.len() - 1)).filter_map(|bits| Some(vec![part(bits)?, part(!bits)?]));
     // Cells too few to cut are a single cell and its neighbour, which become one cage.
     halves.chain(part(!0).filter(|_| cells.len() < 4).map(|whole| vec![whole])).collect()
 }
