@@ -66,13 +66,18 @@ impl fmt::Display for Fix {
             }
             Self::Remove { cell, digit } => write!(f, "Remove the {digit} in {}", place(cell)),
             Self::Move { digit, from, to } => {
-                let vertical = way(from.row(), to.row(), ["up", "down"]);
-                let horizontal = way(from.column(), to.column(), ["left", "right"]);
-                let ways: Vec<_> = vertical.into_iter().chain(horizontal).collect();
-                write!(f, "Move the {digit} in {} one cell {}", place(from), ways.join(" and "))
+                let ways = ways([from.row(), from.column()], [to.row(), to.column()]);
+                write!(f, "Move the {digit} in {} one cell {ways}", place(from))
             }
         }
     }
+}
+
+/// The direction from one row and column to another.
+pub(super) fn ways(from: [usize; 2], to: [usize; 2]) -> String {
+    let vertical = way(from[0], to[0], ["up", "down"]);
+    let horizontal = way(from[1], to[1], ["left", "right"]);
+    vertical.into_iter().chain(horizontal).collect::<Vec<_>>().join(" and ")
 }
 
 fn way(from: usize, to: usize, [less, more]: [&str; 2]) -> Option<&str> {

@@ -158,6 +158,12 @@ impl Geometry {
         self.cages.iter().position(|cage| cage.cells().contains(&cell))
     }
 
+    /// What the cages add up to, if every cell lies in one with a sum.
+    pub(crate) fn total_of_sums(&self) -> Option<usize> {
+        let caged: usize = self.cages.iter().map(|cage| cage.cells().len()).sum();
+        self.cages.iter().map(Cage::sum).sum::<Option<_>>().filter(|_| caged == self.cell_count())
+    }
+
     /// Whether this is a 9x9 with boxes and no other rule.
     pub fn is_classic(&self) -> bool {
         *self == Self::classic()

@@ -32,7 +32,7 @@ impl Budget {
 
     /// Lends `work` at most `steps` of what is left.
     pub fn share<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> T) -> T {
-        let mut share = Self::steps(steps.min(self.allowed.saturating_sub(self.spent)));
+        let mut share = Self::steps(steps.min(self.left()));
         let outcome = work(&mut share);
         self.spent += share.spent;
         outcome
@@ -40,6 +40,10 @@ impl Budget {
 
     pub const fn is_used_up(&self) -> bool {
         self.spent >= self.allowed
+    }
+
+    pub(crate) const fn left(&self) -> u64 {
+        self.allowed.saturating_sub(self.spent)
     }
 
     pub(crate) const fn spend(&mut self, steps: usize) {

@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 
 pub use super::budget::{Budget, OutOfBudget};
 use super::{
-    encoding::encode,
+    encoding::{encode, encode_houses},
     learning::{Cover, Learner},
 };
 use crate::{
@@ -65,6 +65,11 @@ impl Solver {
         Self { geometry: geometry.clone(), cover: OnceLock::new() }
     }
 
+    /// A solver that heeds these of the geometry's houses alone, rows and columns first.
+    pub(crate) fn with_houses(geometry: &Geometry, houses: Vec<Vec<usize>>) -> Self {
+        Self { geometry: geometry.clone(), cover: encode_houses(geometry, houses).into() }
+    }
+
     pub const fn geometry(&self) -> &Geometry {
         &self.geometry
     }
@@ -89,11 +94,24 @@ impl Solver {
         limit: usize,
         budget: &mut Budget,
     ) -> Result<Vec<Vec<u8>>, OutOfBudget> {
+        let mut found = Vec::new();
+        self.gather(givens, limit, budget, &mut found).map(|()| found)
+    }
+
+    /// [`Self::solutions`], keeping those found before the budget ran out.
+    pub(crate) fn gather(
+        &self,
+        givens: &[u8],
+        limit: usize,
+        budget: &mut Budget,
+        found: &mut Vec<Vec<u8>>,
+    ) -> Result<(), OutOfBudget> {
         let Some(grid) = self.as_classic(givens) else {
-            return self.solutions_among(&self.candidates(givens), limit, budget);
+            return self.search(&self.candidates(givens), limit, budget, found);
         };
         let solutions = super::solutions(&grid, limit).into_iter();
-        Ok(solutions.map(|solution| Setup::from(solution).into_parts().1).collect())
+        found.extend(solutions.map(|solution| Setup::from(solution).into_parts().1));
+        Ok(())
     }
 
     /// [`Self::solutions`] that keep to each cell's candidates. Bit 0 stands for the digit 1.
@@ -103,14 +121,8 @@ impl Solver {
         limit: usize,
         budget: &mut Budget,
     ) -> Result<Vec<Vec<u8>>, OutOfBudget> {
-        let mut learner = self.learner(candidates);
         let mut found = Vec::new();
-        while found.len() < limit
-            && let Some(solution) = learner.next_solution(budget)?
-        {
-            found.push(solution);
-        }
-        Ok(found)
+        self.search(candidates, limit, budget, &mut found).map(|()| found)
     }
 
     /// Whether some solution has anything but `digit` in `cell`. Where one solution is known, this
@@ -139,6 +151,22 @@ impl Solver {
         let mut learner = self.learner(&self.candidates(givens));
         learner.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
         learner.next_solution(budget)
+    }
+
+    fn search(
+        &self,
+        candidates: &[u16],
+        limit: usize,
+        budget: &mut Budget,
+        found: &mut Vec<Vec<u8>>,
+    ) -> Result<(), OutOfBudget> {
+        let mut learner = self.learner(candidates);
+        while found.len() < limit
+            && let Some(solution) = learner.next_solution(budget)?
+        {
+            found.push(solution);
+        }
+        Ok(())
     }
 
     fn learner(&self, candidates: &[u16]) -> Learner<'_> {

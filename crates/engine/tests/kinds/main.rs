@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod corpora;
+mod diagnosis;
 mod oracle;
 mod reading;
 mod rules;

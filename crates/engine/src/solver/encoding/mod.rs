@@ -9,8 +9,11 @@ use super::learning::{Cover, Draft, Literal, candidate};
 use crate::rules::Geometry;
 
 pub fn encode(geometry: &Geometry) -> Cover {
+    encode_houses(geometry, geometry.houses().into_iter().map(|(_, cells)| cells).collect())
+}
+
+pub fn encode_houses(geometry: &Geometry, houses: Vec<Vec<usize>>) -> Cover {
     let mut draft = Draft::new(geometry.size());
-    let houses: Vec<_> = geometry.houses().into_iter().map(|(_, cells)| cells).collect();
     houses::encode(&mut draft, &houses);
     cages::encode(&mut draft, geometry, &houses);
     draft.finish()
