@@ -25,5 +25,6 @@ mod rules;
 pub mod save;
 pub mod solver;
 pub mod text;
+pub mod topology;
 
 pub use level::{Level, UnknownLevel};
