@@ -96,14 +96,20 @@ impl<M: Clone + PartialEq, const C: usize> Editor<M, C> {
 
     /// Makes a change that one Undo takes back.
     pub fn edit(&mut self, change: impl FnOnce(&mut Sheet<M, C>)) {
-        let before = self.sheet.clone();
-        change(&mut self.sheet);
-        if self.sheet != before {
-            if self.earlier.len() >= UNDO_STEPS {
-                self.earlier.pop_front();
-            }
-            self.earlier.push_back((before, self.selection));
+        let mut next = self.sheet.clone();
+        change(&mut next);
+        if next != self.sheet {
+            self.checkpoint();
+            self.sheet = next;
         }
+    }
+
+    /// Begins a change that one Undo takes back, for [`Self::amend`] to make.
+    pub fn checkpoint(&mut self) {
+        if self.earlier.len() >= UNDO_STEPS {
+            self.earlier.pop_front();
+        }
+        self.earlier.push_back((self.sheet.clone(), self.selection));
     }
 
     /// Adds to the last change, so that both are undone together.

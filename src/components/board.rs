@@ -26,10 +26,6 @@ pub trait BoardOwner {
     fn is_gathering(&self) -> bool {
         false
     }
-    /// Whether a finger's drag moves a board that is larger than its frame.
-    fn is_zoomed(&self) -> bool {
-        false
-    }
     /// A tap without a modifier. The cell was selected as the finger landed.
     fn tap(&self, _: Cell) {}
     /// A long press. Says whether it meant something, in which case it is not a tap as well.
@@ -82,14 +78,14 @@ struct Pointer {
 
 impl Pointer {
     /// A finger on a zoomed board selects nothing as it lands. The focus that follows a tap does.
-    fn is_panning(&self, event: &ev::PointerEvent) -> bool {
+    fn is_panning(&self, event: &ev::PointerEvent, cell: &Element) -> bool {
         self.is_dragging.set(false);
-        self.owner.is_zoomed() && event.pointer_type() != "mouse"
+        event.pointer_type() != "mouse" && cell.matches(".zoomed *") == Ok(true)
     }
 
     fn press(&self, event: &ev::Event, element: &Element, cell: Cell) {
         let event: &ev::PointerEvent = event.unchecked_ref();
-        if event.button() == 0 && !self.is_panning(event) {
+        if event.button() == 0 && !self.is_panning(event, element) {
             // A touch is captured by the cell where it began, which would hide a drag from the others.
             let _ = element.release_pointer_capture(event.pointer_id());
             self.is_dragging.set(self.owner.selects_many());
@@ -222,9 +218,13 @@ impl Painted {
         if self.rules.as_ref().is_none_or(|(old, tints)| (old, *tints) != (&sketch, scene.is_tinted)) {
             self.lay_out(grid, &sketch, scene.is_tinted);
         }
-        let classes = scene.classes();
-        if grid.class_name() != classes {
-            grid.set_class_name(&classes);
+        let caged = if sketch.cages.is_empty() { "" } else { " caged" };
+        let zoomed = if scene.is_zoomed { " zoomed" } else { "" };
+        let outer = grid.parent_element().map(|it| (it, format!("board size-{}{caged}{zoomed}", sketch.size)));
+        for (element, classes) in outer.into_iter().chain([(grid.clone(), scene.classes())]) {
+            if element.class_name() != classes {
+                element.set_class_name(&classes);
+            }
         }
         let cells = scene.board.topology().cells();
         let looks: Vec<_> = cells.iter().map(|cell| scene.look(cell)).collect();
@@ -246,14 +246,11 @@ impl Painted {
     }
 
     /// The cells' elements stay if the size does, and with them the focus and any drag.
-    fn lay_out(&mut self, grid: &Element, sketch: &Sketch, is_tinted: bool) -> Option<()> {
+    fn lay_out(&mut self, grid: &Element, sketch: &Sketch, is_tinted: bool) {
         if grid.child_element_count() as usize != sketch.size {
             grid.set_inner_html(&blank_rows(sketch.size));
         }
         self.looks.clear();
-        let caged = if sketch.cages.is_empty() { "" } else { " caged" };
-        grid.parent_element()?.set_class_name(&format!("board size-{}{caged}", sketch.size));
-        grid.next_element_sibling()?.set_inner_html(&frame(sketch, is_tinted));
-        Some(())
+        grid.next_element_sibling().inspect(|it| it.set_inner_html(&frame(sketch, is_tinted)));
     }
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use ninefold_engine::{
     explanation::{Tone, wide::{Explanation, Link, Node}},
-    game::{Ink, wide::Mark},
+    game::{Ink, wide::{Board, Mark}},
     grid::wide::{Cell, CellSet, Digit},
 };
 
@@ -23,11 +23,11 @@ pub enum Detail {
 
 #[component]
 pub fn DrawingView(
-    #[prop(into)] places: Signal<Places>,
+    #[prop(into)] board: Signal<Board>,
     #[prop(into)] explanation: Signal<Option<Explanation>>,
     #[prop(into, optional)] detail: Signal<Detail>,
 ) -> impl IntoView {
-    move || Some(drawing(places.get(), explanation.read().as_ref()?, detail.get()))
+    move || Some(drawing(Places::of(board.read().geometry()), explanation.read().as_ref()?, detail.get()))
 }
 
 /// A step's evidence, beneath the digits.

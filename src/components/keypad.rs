@@ -21,7 +21,7 @@ pub fn keep_focus(event: web_sys::MouseEvent) {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct KeypadLook {
-    /// How many digits the puzzle has.
+    /// How many digits there are.
     pub size: usize,
     /// Pictures stand for the digits.
     pub has_pictures: bool,
@@ -46,7 +46,7 @@ pub type OnKey = Rc<dyn Fn(Digit, bool) -> bool>;
 
 /// The digits, and then `more`.
 pub fn keypad(look: &KeypadLook, on_key: OnKey, more: AnyView) -> AnyView {
-    let count = if look.has_colours { 9 } else { look.size };
+    let count = look.size;
     let pictures = if look.has_pictures && !look.has_colours { " pictures" } else { "" };
     let key = |digit: Digit| {
         let placed = look.counted.map(|grid| grid.cells_with(digit).len());

@@ -1,22 +1,22 @@
 //! What the game, Enter a puzzle and Scan all say about a puzzle.
 
 use leptos::prelude::*;
-use ninefold_engine::{logic::Assessment, puzzle::{Geometry, Kind, Setup}};
+use ninefold_engine::{logic::Assessment, puzzle::{Kind, Setup}};
 
 use super::{button::text_button, figures::figures};
 use crate::route::Route;
 
 /// The rules, as a newspaper would put them.
-pub fn rules_in_words(geometry: &Geometry) -> String {
-    let part = if geometry.is(Kind::Jigsaw) { "outlined region" } else { "box" };
-    let last = if geometry.size() > 9 { ["9 and A to C", "9 and A to G"][geometry.size() / 16].into() } else { geometry.size().to_string() };
+pub fn rules_in_words(size: usize, kinds: &[Kind]) -> String {
+    let part = if kinds.contains(&Kind::Jigsaw) { "outlined region" } else { "box" };
+    let last = if size > 9 { ["9 and A to C", "9 and A to G"][size / 16].into() } else { size.to_string() };
     let mut words = format!("Every row, column and {part} holds 1 to {last} once.");
     for (kind, rule) in [
         (Kind::X, " So does each marked diagonal."),
         (Kind::Windoku, " No digit repeats in a shaded window."),
         (Kind::Killer, " The digits in a dashed cage add up to its number, and never repeat."),
     ] {
-        words.push_str(if geometry.is(kind) { rule } else { "" });
+        words.push_str(if kinds.contains(&kind) { rule } else { "" });
     }
     words
 }
@@ -35,7 +35,7 @@ pub fn difficulty(
         {figures(vec![
             ("Level", assessment.level.title().to_owned()),
             ("Rating", assessment.rating.to_string()),
-            ("Givens", puzzle.digits().iter().filter(|&&digit| digit != 0).count().to_string()),
+            ("Givens", puzzle.given_count().to_string()),
         ])}
         <p>"The rating is that of the hardest step. Each technique needed has a lesson:"</p>
         <div class="row">{techniques.collect_view()}</div>

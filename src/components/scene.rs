@@ -29,6 +29,8 @@ pub struct Scene {
     pub is_tinted: bool,
     /// Pictures stand for the digits.
     pub has_pictures: bool,
+    /// The board is larger than its frame, and a finger's drag moves it.
+    pub is_zoomed: bool,
 }
 
 /// What to pick out, beyond the selection.

@@ -35,3 +35,18 @@ export function celebrate(placed, completed, hasHaptics) {
 
 /** @param {boolean} hasHaptics */
 export const warn = (hasHaptics) => vibrate(hasHaptics, [70]);
+
+/**
+ * Scrolls the zoomed board, and nothing around it, once it has been drawn.
+ * @param {number} row
+ * @param {number} column
+ */
+export function centreOn(row, column) {
+  requestAnimationFrame(() => {
+    const board = document.querySelector(".play > .board");
+    const cell = board?.querySelectorAll("[role=row]")[row]?.children[column];
+    if (!board || !(cell instanceof HTMLElement)) return;
+    const margin = (board.clientWidth - cell.offsetWidth) / 2;
+    board.scrollTo(cell.offsetLeft - margin, cell.offsetTop - margin);
+  });
+}

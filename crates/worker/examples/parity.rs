@@ -7,7 +7,7 @@ mod grids;
 
 use std::error::Error;
 
-use ninefold_engine::{Level, grid::Grid, solver};
+use ninefold_engine::{Level, generator::kinds::levels, grid::Grid, puzzle::{Geometry, Kind, Variety}, solver};
 use ninefold_worker::{
     Job,
     jobs::play::{Check, Generate},
@@ -22,16 +22,22 @@ fn main() -> Result<(), Box<dyn Error>> {
     for _ in 0..1000 {
         let grid = grids::any_grid().new_tree(runner).map_err(|why| why.to_string())?.current();
         grids::assert_plain_solver_agrees(&grid, solver::solve(&grid));
-        print_case(&grid.to_string(), Check(grid))?;
+        print_case(&grid.to_string(), Check(grid.into()))?;
     }
     // These reach the learning search, and would stall the plain solver.
     for line in include_str!("../../engine/tests/slow_grids.tsv").lines() {
         let grid: Grid = line[..81].parse()?;
-        print_case(&grid.to_string(), Check(grid))?;
+        print_case(&grid.to_string(), Check(grid.into()))?;
     }
     for level in Level::ALL {
         for seed in [0, 7, u64::MAX] {
-            print_case(&format!("{level} from seed {seed}"), Generate { level, seed })?;
+            print_case(&format!("{level} from seed {seed}"), Generate { variety: Variety::CLASSIC, level, seed })?;
+        }
+    }
+    for (&kind, size) in Kind::ALL.iter().flat_map(|kind| Geometry::SIZES.map(|size| (kind, size))) {
+        for &level in levels(kind, size) {
+            let job = Generate { variety: Variety { kind, size }, level, seed: u64::MAX };
+            print_case(&format!("{level} {size}x{size} {kind}"), job)?;
         }
     }
     Ok(())

@@ -4,7 +4,7 @@ use ninefold_app::{
 };
 use ninefold_engine::{
     game::{Board, Origin},
-    grid::Grid,
+    grid::{Grid, generic::NINE},
     solver::{self, Verdict},
 };
 
@@ -17,11 +17,11 @@ impl Solver {
         &self.0.sheet().grid
     }
 
-    pub const fn selection(&self) -> Selection {
+    pub const fn selection(&self) -> Selection<NINE> {
         self.0.selection()
     }
 
-    pub const fn select(&mut self, selection: Selection) {
+    pub const fn select(&mut self, selection: Selection<NINE>) {
         self.0.select(selection);
     }
 
@@ -35,7 +35,7 @@ impl Solver {
     }
 
     pub fn press(&mut self, stroke: Stroke) {
-        self.0.press(stroke, |sheet, _, _| sheet.margin = None);
+        self.0.press(stroke, 9, |sheet, _, _| sheet.margin = None);
     }
 
     /// Runs on the page's own thread, since a page cannot start a worker from another origin.

@@ -3,18 +3,19 @@ use ninefold_app::{
     components::{BoardView, Highlights, Icon, IconButton, Keypad},
     editor::Stroke,
     keys::{Key, Press},
+    selection::Selection,
 };
 
 use crate::solver::Solver;
 
 pub fn widget(solver: RwSignal<Solver>) -> impl IntoView {
-    let board = Memo::new(move |_| solver.read().board());
+    let board = Memo::new(move |_| solver.read().board().widened());
     let highlights = Memo::new(move |_| Highlights {
-        clashes: solver.read().givens().clashes(),
+        clashes: solver.read().givens().clashes().resized(),
         ..Highlights::default()
     });
-    let selection = Memo::new(move |_| solver.read().selection());
-    let selecting = (selection.into(), Callback::new(move |next| solver.write().select(next)));
+    let selection = Memo::new(move |_| solver.read().selection().resized());
+    let selecting = (selection.into(), Callback::new(move |next: Selection| solver.write().select(next.resized())));
     let press = move |stroke| solver.write().press(stroke);
     let type_key = move |event: ev::KeyboardEvent| {
         let key = Press::from(&event).meaning();

@@ -99,14 +99,16 @@ impl App {
                 self.route.set(Route::Play);
             }
             Effect::Diagnose(text) => {
-                self.parcel.set_value(Some(glue::parcel_of(&text)));
+                self.parcel.set_value(Some(glue::parcel_of(&["#", &text].concat())));
                 self.replace(Route::Enter);
             }
             Effect::Remember(id) => glue::remember_game(&id),
             Effect::Placed(cell, completed) => {
-                let cells: Vec<_> = completed.iter().map(|cell| cell.index() as u8).collect();
-                glue::celebrate(cell.index(), &cells, self.has_haptics());
+                let size = self.play.read_untracked().geometry().size();
+                let cells: Vec<_> = completed.iter().map(|it| it.index_on_board(size) as u8).collect();
+                glue::celebrate(cell.index_on_board(size), &cells, self.has_haptics());
             }
+            Effect::Centre(cell) => glue::centre_on(cell.row(), cell.column()),
             Effect::PrepareSummary => spawn_local(async { _ = glue::load_screens().await }),
             Effect::Slipped => glue::warn(self.has_haptics()),
             Effect::AskToPersist => spawn_local(async move {
@@ -240,6 +242,7 @@ impl App {
             Outcome::Replace(address) => return self.replace(Route::parse(&address)),
             Outcome::Play(opening) => Event::Open(opening),
             Outcome::PlayDaily(daily) => Event::DealDaily(Some(daily)),
+            Outcome::Deal(variety, level) => Event::Deal(variety, level),
             Outcome::Resume(id) => Event::Resume(id),
         };
         self.push(Route::Play);

@@ -31,9 +31,9 @@ impl Lane {
 }
 
 async fn answer(engine: Engine, question: Question) -> Result<Answer, Fault> {
-    let (level, seed) = match question {
-        Question::Deal(level) | Question::Prepare(level) => (level, random_seed()),
-        Question::Daily(daily) => (daily.level(), daily.seed()),
+    let (variety, level, seed) = match question {
+        Question::Deal(variety, level) | Question::Prepare(variety, level) => (variety, level, random_seed()),
+        Question::Daily(daily) => (daily.variety(), daily.level(), daily.seed()),
         Question::Check(link) => return engine.run(Check(link.givens)).await.map(Answer::Checked),
         Question::Rate(givens) => return engine.run(Rate(givens)).await.map(Answer::Rated),
         Question::Advise(board) => return engine.run(Advise { board }).await.map(Answer::Advised),
@@ -41,5 +41,5 @@ async fn answer(engine: Engine, question: Question) -> Result<Answer, Fault> {
             return engine.run(NearestSolution { board, first }).await.map(Answer::Solution);
         }
     };
-    engine.run(Generate { level, seed }).await.map(Answer::Dealt)
+    engine.run(Generate { variety, level, seed }).await.map(Answer::Dealt)
 }

@@ -18,6 +18,8 @@ extern "C" {
 #[wasm_bindgen(module = "/src/glue/feedback.js")]
 extern "C" {
     pub fn celebrate(cell: usize, completed: &[u8], has_haptics: bool);
+    #[wasm_bindgen(js_name = centreOn)]
+    pub fn centre_on(row: usize, column: usize);
     pub fn warn(has_haptics: bool);
 }
 

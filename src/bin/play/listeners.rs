@@ -85,7 +85,8 @@ fn key_down(app: Handle, event: &KeyboardEvent) -> Option<()> {
         let is_covered = play.is_away() || play.modal().is_some();
         (is_covered, play.is_on(Switch::LetterKeys), play.pen().held.is_some())
     });
-    let shortcut = match Shortcut::of(Press::from(event).meaning()?, letter_keys)? {
+    let key = Press::from(event).meaning_at(app.read(Play::keypad_size))?;
+    let shortcut = match Shortcut::of(key, letter_keys)? {
         Shortcut::NextMode if is_holding && is_within(event, ".cell") => Shortcut::Activate,
         shortcut => shortcut,
     };

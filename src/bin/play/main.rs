@@ -9,7 +9,7 @@ mod view;
 
 use leptos::prelude::location;
 use ninefold_app::platform::store::BrowserStore;
-use ninefold_engine::save::{Session, library};
+use ninefold_engine::save::{library, wide::Session};
 use wasm_bindgen::prelude::*;
 
 fn main() {

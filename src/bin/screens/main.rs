@@ -4,6 +4,7 @@ mod daily;
 mod enter;
 mod frame;
 mod install;
+mod kinds;
 mod learn;
 mod library;
 mod migration;

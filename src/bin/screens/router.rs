@@ -11,7 +11,7 @@ use web_sys::{Blob, HtmlElement};
 use crate::{
     daily, enter,
     frame::{Host, dead_end},
-    learn, library, print, scan, share, summary,
+    kinds, learn, library, print, scan, share, summary,
 };
 
 thread_local! {
@@ -66,12 +66,13 @@ pub fn hide() {
 fn screen(route: Route) -> AnyView {
     match route {
         Route::Daily | Route::DailyOn(_) => daily::screen().into_any(),
+        Route::Kinds => kinds::screen().into_any(),
         Route::Enter => enter::screen().into_any(),
         Route::Scan(_) => scan::screen().into_any(),
         Route::Lessons => learn::contents().into_any(),
         Route::Lesson(name) => learn::study(&name),
         Route::Practice(name) => learn::practice(&name),
-        Route::Walkthrough(givens, _) => learn::walkthrough(givens).into_any(),
+        Route::Walkthrough(code, _) => learn::walkthrough(&code),
         Route::Share => share::sending(),
         Route::Shared(fragment) => share::received(fragment),
         Route::Print => print::screen().into_any(),

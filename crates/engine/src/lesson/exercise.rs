@@ -19,9 +19,9 @@ pub struct Exercise {
     /// The simplest use of the technique here.
     pub answer: Explanation,
     /// Other uses, which the player may find instead.
-    alternatives: Vec<Explanation>,
-    candidates: Candidates,
-    solution: Grid,
+    pub(super) alternatives: Vec<Explanation>,
+    pub(super) candidates: Candidates,
+    pub(super) solution: Grid,
 }
 
 /// How a player's answer stands.

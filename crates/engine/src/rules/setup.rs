@@ -38,6 +38,10 @@ impl Setup {
         &self.digits
     }
 
+    pub fn given_count(&self) -> usize {
+        self.digits.iter().filter(|&&digit| digit != 0).count()
+    }
+
     /// Makes the cell blank.
     pub fn erase(&mut self, cell: usize) {
         if let Some(digit) = self.digits.get_mut(cell) {

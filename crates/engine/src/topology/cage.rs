@@ -1,12 +1,12 @@
 use std::fmt;
 
 use super::combinations;
-use crate::grid::generic::{CellSet, DigitSet, Grid};
+use crate::grid::generic::{CellSet, DigitSet, Grid, SIXTEEN};
 
 /// Cells in which no digit repeats, and which may have a sum. It displays as a hint names it: "the
 /// 14 cage at r1c3".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cage<const C: usize> {
+pub struct Cage<const C: usize = SIXTEEN> {
     cells: CellSet<C>,
     sum: Option<usize>,
 }

@@ -1,6 +1,6 @@
 //! The job behind a lesson.
 
-use ninefold_engine::lesson::Exercise;
+use ninefold_engine::lesson::{self, kinds::Exercise};
 use serde::{Deserialize, Serialize};
 
 use crate::Job;
@@ -14,6 +14,7 @@ impl Job for SetExercises {
     type Output = Option<[Exercise; 2]>;
 
     fn run(self) -> Self::Output {
-        Exercise::of_lesson(&self.0)
+        let classic = lesson::Exercise::of_lesson(&self.0).map(|both| both.map(Exercise::from));
+        classic.or_else(|| Exercise::of_lesson(&self.0))
     }
 }

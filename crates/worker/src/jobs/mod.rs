@@ -23,6 +23,7 @@ const JOBS: &[(&str, Runner)] = &[
     entry::<lessons::SetExercises>(),
     entry::<import::Read>(),
     entry::<import::FindContradiction>(),
+    entry::<import::FindFault>(),
     entry::<import::FindAmbiguity>(),
 ];
 

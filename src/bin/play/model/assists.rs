@@ -5,26 +5,26 @@ use ninefold_app::{
     settings::{NoteStyle, Switch},
 };
 use ninefold_engine::{
-    game::{Board, Command, Mark, Origin},
-    grid::{Cell, CellSet, Digit, DigitSet, Grid, House},
+    game::{Origin, wide::{Board, Command, Mark}},
+    grid::wide::{Cell, CellSet, Digit, Grid},
+    puzzle::{Geometry, Setup},
 };
 
 use super::{notes, pen::Mode, play::Play};
-
-/// With more cells to go than this, finishing the singles would take the puzzle from the player.
-const LAST_CELLS: usize = 9;
 
 impl Play {
     /// While paused the digits are not in the page at all, so that nothing can read them out.
     pub fn scene(&self) -> Scene {
         let selection = self.selection();
         if self.is_paused() {
-            return Scene { selection, ..Scene::default() };
+            // A killer's cages are its clues, so they go too.
+            let boxes = Geometry::boxes(self.geometry().size()).map(Setup::empty);
+            return Scene { board: Board::new(&boxes.unwrap_or_default()), selection, ..Scene::default() };
         }
         let (marks, is_marking) = (self.marks(), matches!(self.pen().mode, Mode::Mark(_)));
         // A mark sits on a candidate's fixed place, so the notes move to theirs.
         let has_fixed_notes =
-            self.settings.notes == NoteStyle::Fixed || is_marking || !marks.is_empty();
+            self.settings.notes == NoteStyle::Fixed || is_marking || !marks.is_empty() || self.geometry().size() > 9 || self.has_pictures();
         Scene {
             board: notes::shown(self.game().board(), self.settings),
             marks,
@@ -32,11 +32,16 @@ impl Play {
             highlights: self.highlights(),
             has_fixed_notes,
             is_numbered: self.hint().showing().is_some(),
+            is_tinted: self.is_on(Switch::Tints),
+            has_pictures: self.has_pictures(),
+            is_zoomed: self.is_zoomed() == Some(true),
+            sketch: None,
         }
     }
 
     fn highlights(&self) -> Highlights {
         let (digits, selected) = (self.game().board().digits(), self.selection().cells.single());
+        let topology = self.game().board().topology();
         let digit = self.pen().digit().or_else(|| digits[selected?]);
         let mut highlights = Highlights {
             digit: digit.filter(|_| self.is_on(Switch::EqualDigits)),
@@ -45,15 +50,15 @@ impl Play {
             ..Highlights::default()
         };
         if self.is_on(Switch::Clashes) {
-            highlights.clashes = digits.clashes();
+            highlights.clashes = topology.clashes(&digits);
         }
         if self.is_on(Switch::Peers) {
-            highlights.peers = selected.map(Cell::peers).unwrap_or_default();
+            highlights.peers = selected.map(|cell| topology.peers(cell)).unwrap_or_default();
         }
         let digit = digit.filter(|_| self.is_on(Switch::Places));
         if digit.is_some() || self.is_on(Switch::Pairs) {
             let filled = notes::for_highlights(self.game().board(), self.settings);
-            for cell in Cell::all() {
+            for cell in topology.cells() {
                 let candidates = filled[cell].visible_centre();
                 if digit.is_some_and(|digit| candidates.contains(digit)) {
                     highlights.places.insert(cell);
@@ -96,29 +101,35 @@ pub(super) fn checks(board: &Board, solution: &Grid, cells: CellSet) -> Vec<Comm
     solution.digits().filter(is_wrong).map(|(cell, right)| Command::Check(cell, right)).collect()
 }
 
-/// The digits that finish a nearly full grid, if each in turn is all that its cell can hold.
-pub(super) fn last_singles(digits: &Grid) -> Option<Command> {
-    let (mut grid, mut placements) = (*digits, Vec::new());
-    let only_digit =
-        |grid: &Grid, cell| Some((cell, (DigitSet::ALL - grid.seen_from(cell)).single()?));
-    if (!grid.filled()).len() > LAST_CELLS {
+/// The digits that finish a nearly full grid, if each in turn is all that its cell can hold. With
+/// more than a row's worth to go, that would take the puzzle from the player.
+pub(super) fn last_singles(board: &Board) -> Option<Command> {
+    let (topology, blanks) = (board.topology(), board.blanks());
+    let (mut grid, mut placements) = (board.digits(), Vec::new());
+    let only_digit = |grid: &Grid, cell| {
+        let left = topology.digits() - grid.held_in(topology.peers(cell));
+        Some((cell, left.single().filter(|_| grid[cell].is_none())?))
+    };
+    if blanks.len() > board.geometry().size() {
         return None;
     }
-    while let Some((cell, digit)) = (!grid.filled()).iter().find_map(|cell| only_digit(&grid, cell))
-    {
+    while let Some((cell, digit)) = blanks.iter().find_map(|cell| only_digit(&grid, cell)) {
         grid[cell] = Some(digit);
         placements.push((cell, digit));
     }
-    grid.is_solved().then_some(Command::Deduce { placements, eliminations: Vec::new() })
+    topology.is_solved_by(&grid).then_some(Command::Deduce { placements, eliminations: Vec::new() })
 }
 
 /// The cells of every house and digit that the `placed` cells have completed without a clash.
-pub(super) fn completed(digits: &Grid, placed: CellSet) -> CellSet {
-    if digits.is_solved() {
-        return CellSet::ALL;
+pub(super) fn completed(board: &Board, placed: CellSet) -> CellSet {
+    let (topology, digits) = (board.topology(), board.digits());
+    let sound = digits.filled() - board.clashes();
+    if sound == topology.cells() {
+        return sound;
     }
-    let sound = digits.filled() - digits.clashes();
-    let groups = House::all().map(House::cells).chain(Digit::all().map(|it| digits.cells_with(it)));
-    let is_completed = |group: &CellSet| (*group & sound).len() == 9 && group.intersects(placed);
+    let houses = topology.houses().iter().map(|house| house.cells());
+    let groups = houses.chain(digits.held_in(placed).iter().map(|it| digits.cells_with(it)));
+    let size = board.geometry().size();
+    let is_completed = |group: &CellSet| (*group & sound).len() == size && group.intersects(placed);
     groups.filter(is_completed).fold(CellSet::EMPTY, CellSet::union)
 }

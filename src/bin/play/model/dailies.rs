@@ -5,8 +5,8 @@
 use ninefold_engine::{
     Level,
     daily::Daily,
-    game::{Day, Game, Source},
-    puzzle::Puzzle,
+    game::{Day, Source, wide::Game},
+    puzzle::{Checked, Variety},
     save::Store,
 };
 
@@ -18,7 +18,9 @@ impl Play {
         if self.game().source == Source::Own {
             let Day(today) = Day::at(world.now, world.utc_offset);
             let days = [today.saturating_add(1), today.saturating_sub(1), today];
-            let suspects = days.into_iter().filter_map(|day| Daily::new(Day(day), level));
+            let order = (Variety::of(self.geometry()), level);
+            let dailies = days.into_iter().flat_map(|day| Daily::all(Day(day)));
+            let suspects = dailies.filter(|daily| (daily.variety(), daily.level()) == order);
             self.desk.suspects.splice(..0, suspects);
         }
     }
@@ -27,11 +29,11 @@ impl Play {
         &mut self,
         world: &World<impl Store>,
         daily: Daily,
-        dealt: Option<Puzzle>,
+        dealt: Option<Checked>,
     ) {
         self.desk.suspects.retain(|&suspect| suspect != daily);
         // A game that is over has its record already.
-        if self.is_playing() && dealt.is_some_and(|dealt| *dealt.givens() == self.givens()) {
+        if self.is_playing() && dealt.is_some_and(|dealt| *dealt.setup() == self.puzzle()) {
             self.desk.suspects.clear();
             self.table.annotate(world, |game| make_daily(game, daily, world.now));
         }

@@ -10,7 +10,8 @@ use ninefold_app::{
 use ninefold_engine::{
     Level,
     daily::Daily,
-    grid::{Cell, CellSet, Digit},
+    grid::wide::{Cell, CellSet, Digit},
+    puzzle::Variety,
     save::Credit,
 };
 
@@ -42,6 +43,8 @@ pub enum Event {
     Tap(Cell),
     HoldCell(Cell),
     Flip(Switch),
+    /// Enlarges a board of more than nine rows, or shows it whole again.
+    Zoom,
     Clear,
     CheckCell,
     RevealCell,
@@ -57,10 +60,10 @@ pub enum Event {
     Show(Modal),
     /// Closes the dialog, and gives up the puzzle that it was waiting for.
     Close,
-    Deal(Level),
+    Deal(Variety, Level),
     /// Without one named, today's main puzzle.
     DealDaily(Option<Daily>),
-    /// The text of a `p=` link.
+    /// The fragment of a puzzle's link.
     Link(String),
     Open(Box<Opening>),
     Resume(String),
@@ -82,13 +85,15 @@ pub enum Effect {
     Go(Route),
     /// The link in the address has been dealt with, so that a reload must not open it again.
     DropLink,
-    /// The link holds no puzzle. Enter a puzzle can say what is wrong with this text.
+    /// The link holds no puzzle. Enter a puzzle can say what is wrong with this fragment.
     Diagnose(String),
     /// This is the tab's game now.
     Remember(String),
     Theme(Theme),
     /// A digit was placed in this cell, and has completed these.
     Placed(Cell, CellSet),
+    /// The zoomed board should have this cell in its middle.
+    Centre(Cell),
     /// A digit was placed that clashes, or that Check as I go found wrong.
     Slipped,
     /// The win is near, and its dialog should not have to wait for a download.

@@ -1,7 +1,7 @@
 //! What keys and buttons ask for.
 
 use ninefold_app::{keys::Key, selection::Direction};
-use ninefold_engine::grid::Digit;
+use ninefold_engine::grid::wide::Digit;
 
 use super::pen::Mode;
 

@@ -13,6 +13,7 @@ mod opening;
 mod pen;
 mod play;
 mod question;
+mod sums;
 mod switching;
 mod table;
 #[cfg(test)]

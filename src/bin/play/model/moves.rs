@@ -2,9 +2,9 @@
 
 use ninefold_app::{route::Route, selection::Selection, settings::Switch};
 use ninefold_engine::{
-    game::{Board, Command, Game, Origin, Progress, Rules},
-    grid::{CellSet, Grid},
-    hint::Advice,
+    game::{Origin, Progress, Rules, wide::{Board, Command, Game}},
+    grid::wide::{CellSet, Grid},
+    hint::kinds::Advice,
     save::Store,
 };
 
@@ -38,9 +38,9 @@ impl Play {
             Shortcut::Delete => self.erase(world, cells),
             Shortcut::Activate => self.tap(world, cursor, self.desk.pen.mode),
             Shortcut::Move(direction, extend) => {
-                self.desk.selection = self.desk.selection.moved(direction, extend);
+                self.desk.selection = self.desk.selection.moved(direction, extend, self.geometry().size());
             }
-            Shortcut::SelectAll => self.desk.selection = Selection { cells: CellSet::ALL, cursor },
+            Shortcut::SelectAll => self.desk.selection = Selection { cells: self.game().board().topology().cells(), cursor },
             Shortcut::Deselect => {
                 self.desk.hint.stage = Stage::Hidden;
                 self.desk.pen = Pen { mode: self.desk.pen.mode, ..Pen::default() };
@@ -69,7 +69,7 @@ impl Play {
 
     pub(super) fn walk(&mut self, world: &World<impl Store>) {
         self.change(world, &mut Game::count_solve);
-        self.effects.push(Effect::Go(Route::Walkthrough(self.givens(), 0)));
+        self.effects.push(Effect::Go(Route::walkthrough(&self.puzzle())));
     }
 
     /// Check cell or, with `is_reveal`, Reveal cell.
@@ -133,12 +133,12 @@ impl Play {
         }
     }
 
-    pub(super) fn take_advice(&mut self, world: &World<impl Store>, advice: Advice) {
+    pub(super) fn take_advice(&mut self, world: &World<impl Store>, advice: Option<Advice>) {
         let Stage::Thinking(presses) = std::mem::take(&mut self.desk.hint.stage) else { return };
         match advice {
-            Advice::Unsolvable => self.notify(world, NO_SOLUTION),
-            Advice::Complete => {}
-            advice => {
+            None => self.notify(world, NO_SOLUTION),
+            Some(Advice::Complete) => {}
+            Some(advice) => {
                 if self.desk.hint.give(advice) {
                     self.change(world, &mut Game::count_hint);
                 }
@@ -185,7 +185,7 @@ impl Play {
                 for check in checks.unwrap_or_default() {
                     has_erred |= game.amend(&check, rules);
                 }
-                if let Some(singles) = assists::last_singles(&digits).filter(|_| is_finishing) {
+                if let Some(singles) = assists::last_singles(game.board()).filter(|_| is_finishing) {
                     game.amend(&singles, rules);
                 }
             }
@@ -194,11 +194,12 @@ impl Play {
             self.notify(world, Notice::Say(WRONG));
         }
         if let Some(cell) = placed.first().filter(|_| self.game().progress() != Progress::Solved) {
-            let digits = self.game().board().digits();
-            let clashes = self.is_on(Switch::Clashes) && digits.clashes().intersects(placed);
-            let effect = Effect::Placed(cell, assists::completed(&digits, placed));
+            let board = self.game().board();
+            let is_nearly_won = board.blanks().len() == NEARLY_WON.min(board.geometry().cell_count() / 4);
+            let clashes = self.is_on(Switch::Clashes) && board.clashes().intersects(placed);
+            let effect = Effect::Placed(cell, assists::completed(board, placed));
             self.effects.push(if has_erred || clashes { Effect::Slipped } else { effect });
-            if (!digits.filled()).len() == NEARLY_WON {
+            if is_nearly_won {
                 self.effects.push(Effect::PrepareSummary);
             }
         }

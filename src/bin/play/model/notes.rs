@@ -5,8 +5,8 @@
 
 use ninefold_app::settings::{NoteStyle, Settings, Switch};
 use ninefold_engine::{
-    game::{Board, Command, NoteKind, Square},
-    grid::{Cell, CellSet, Digit, DigitSet, Grid},
+    game::{NoteKind, wide::{Board, Command, Square}},
+    grid::wide::{Cell, CellSet, Digit, DigitSet, Grid},
 };
 
 /// The board with its automatic candidates. They are stored only in a cell where one is struck out.
@@ -88,7 +88,7 @@ fn as_candidates(
     };
     if settings.notes == NoteStyle::CornerAndCentre {
         shown
-    } else if Cell::all().all(is_covered) {
+    } else if board.topology().cells().iter().all(is_covered) {
         merged(shown, |_| true)
     } else {
         merged(shown, |square| !square.visible_centre().is_empty())
@@ -132,5 +132,5 @@ pub fn adopt(
         };
         Command::Note(cells.filter(is_new), NoteKind::Centre, digit)
     };
-    Digit::all().map(adopt).collect()
+    board.topology().digits().iter().map(adopt).collect()
 }

@@ -2,7 +2,7 @@
 
 use ninefold_app::fault::Fault;
 use ninefold_engine::{
-    game::{Board, Tally, clock_text},
+    game::{Tally, clock_text, wide::Board},
     save::SaveError,
 };
 
@@ -128,9 +128,11 @@ pub(super) struct Notices {
 }
 
 impl Notices {
-    /// With `is_crowded`, only a notice that answers what the player just did.
-    pub fn showing(&self, is_crowded: bool) -> Option<&Notice> {
-        self.waiting.last().filter(|notice| !is_crowded || notice.life() <= Life::Move)
+    /// With `is_crowded`, only a notice that answers what the player just did. With `has_sums`, none
+    /// that can wait.
+    pub fn showing(&self, is_crowded: bool, has_sums: bool) -> Option<&Notice> {
+        let has_room = |notice: &&Notice| !(is_crowded || (has_sums && !notice.is_warning()));
+        self.waiting.last().filter(|notice| has_room(notice) || notice.life() <= Life::Move)
     }
 
     pub fn add(&mut self, notice: Notice, clock: u64) {

@@ -2,8 +2,8 @@
 
 use ninefold_app::outcome::Start;
 use ninefold_engine::{
-    game::{Board, Game, Tally},
-    grid::Grid,
+    game::{Tally, wide::{Board, Game}},
+    puzzle::Setup,
     save::{Store, library},
 };
 
@@ -21,7 +21,7 @@ pub(super) enum Plan {
 }
 
 /// With `is_insistent`, the player has been shown their own game and wants this start all the same.
-pub(super) fn plan(store: &impl Store, givens: &Grid, start: Start, is_insistent: bool) -> Plan {
+pub(super) fn plan(store: &impl Store, givens: &Setup, start: Start, is_insistent: bool) -> Plan {
     let games = library::all_unfinished(store, givens);
     let latest = |test: &dyn Fn(&Game) -> bool| {
         let found = games.iter().filter(|(_, saved)| test(&saved.game));
@@ -39,7 +39,7 @@ pub(super) fn plan(store: &impl Store, givens: &Grid, start: Start, is_insistent
         return Plan::Resume(id, Some(Notice::Resumed(position, tally)));
     }
     // A game that was undone to its givens still has its clock, its counters and its Redo.
-    let is_fresh_start = is_exact && position.digits() == *givens;
+    let is_fresh_start = is_exact && position.digits() == position.givens();
     if let Some(id) = latest(&|game| is_there(game) && !(is_fresh_start && game.is_begun())) {
         return Plan::Resume(id, further.map(Notice::Beside));
     }

@@ -3,7 +3,7 @@
 use ninefold_app::settings::NoteStyle;
 use ninefold_engine::{
     game::{Ink, NoteKind},
-    grid::{Cell, Digit},
+    grid::wide::{Cell, Digit},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

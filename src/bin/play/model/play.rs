@@ -7,11 +7,12 @@ use ninefold_app::{
 use ninefold_engine::{
     Level,
     daily::Daily,
-    game::{Board, Game, Progress, Source, starter},
-    grid::{Cell, Digit, Grid},
+    game::{Progress, Source, starter, wide::{Board, Game}},
+    grid::wide::{Cell, Digit, Grid},
     logic::Assessment,
-    puzzle::Puzzle,
-    save::{SaveError, SavedGame, Session, Shelf, Store, library},
+    puzzle::{Checked, Geometry, Setup, Variety},
+    generator::kinds::levels,
+    save::{SaveError, Shelf, Store, library, wide::{SavedGame, Session}},
 };
 
 use super::{
@@ -19,7 +20,7 @@ use super::{
     hint::{Hint, Stage},
     notes,
     notice::{Notice, Notices},
-    pen::Pen,
+    pen::{Mode, Pen},
     question::Question,
     table::Table,
 };
@@ -33,8 +34,8 @@ pub struct Play {
     pub(super) modal: Option<Modal>,
     /// The puzzle that the player is waiting for.
     pub(super) awaited: Option<Question>,
-    /// The next puzzle at each level.
-    pub(super) prepared: [Option<Puzzle>; Level::ALL.len()],
+    /// The next puzzle at each level of the varieties that have been played.
+    pub(super) prepared: Vec<((Variety, Level), Checked)>,
     pub(super) page: Surroundings,
     /// What the event being handled has asked for so far.
     pub(super) effects: Vec<Effect>,
@@ -45,6 +46,7 @@ pub struct Play {
 pub(super) struct Desk {
     pub selection: Selection,
     pub pen: Pen,
+    pub is_zoomed: bool,
     pub hint: Hint,
     /// Presses that need the solution, in order. None is lost while the worker is on its way.
     pub errands: Vec<Errand>,
@@ -100,7 +102,7 @@ impl Play {
             notices: Notices::default(),
             modal: None,
             awaited: None,
-            prepared: Default::default(),
+            prepared: Vec::new(),
             page: Surroundings::default(),
         };
         if is_first_visit {
@@ -120,8 +122,33 @@ impl Play {
         self.table.id()
     }
 
-    pub fn givens(&self) -> Grid {
-        self.game().board().givens()
+    pub fn puzzle(&self) -> Setup {
+        self.game().board().puzzle()
+    }
+
+    pub fn geometry(&self) -> &Geometry {
+        self.game().board().geometry()
+    }
+
+    /// What New game deals: more of what is being played.
+    pub fn variety(&self) -> Variety {
+        Variety::dealt_like(self.geometry())
+    }
+
+    /// How many digit keys there are. Every board has nine colours.
+    pub fn keypad_size(&self) -> usize {
+        if self.pen().mode == Mode::Colour { 9 } else { self.geometry().size() }
+    }
+
+    /// `None` for a board that needs no zoom.
+    pub fn is_zoomed(&self) -> Option<bool> {
+        (self.geometry().size() > 9).then_some(self.desk.is_zoomed && !self.is_paused())
+    }
+
+    /// Only the children's sizes have them, and sums need numbers.
+    pub fn has_pictures(&self) -> bool {
+        let geometry = self.geometry();
+        self.is_on(Switch::Pictures) && geometry.size() <= 6 && geometry.cages().is_empty()
     }
 
     pub fn is_playing(&self) -> bool {
@@ -162,7 +189,9 @@ impl Play {
     }
 
     pub fn notice(&self) -> Option<&Notice> {
-        self.notices.showing(self.desk.hint.showing().is_some() || self.pen().mode.is_drawing())
+        let has_sums = !self.geometry().cages().is_empty() && !self.selection().cells.is_empty();
+        let is_busy = self.desk.hint.showing().is_some() || self.pen().mode.is_drawing();
+        self.notices.showing(is_busy, has_sums)
     }
 
     pub fn modal(&self) -> Option<&Modal> {
@@ -193,11 +222,13 @@ impl Play {
 
     /// What is worth doing meanwhile, in a worker of its own.
     pub fn chore(&self) -> Option<Question> {
-        let is_missing = |level: &Level| self.prepared[*level as usize].is_none();
+        let variety = self.variety();
+        let is_missing = |&&level: &&Level| self.prepared.iter().all(|(it, _)| *it != (variety, level));
+        let missing = levels(variety.kind, variety.size).iter().find(is_missing);
         match self.desk.study {
-            Study::Rating => Some(Question::Rate(self.givens())),
+            Study::Rating => Some(Question::Rate(self.puzzle())),
             Study::Preparing => (self.desk.suspects.last().copied().map(Question::Daily))
-                .or_else(|| Level::ALL.into_iter().find(is_missing).map(Question::Prepare)),
+                .or_else(|| missing.map(|&level| Question::Prepare(variety, level))),
             Study::Stopped => None,
         }
     }
@@ -223,7 +254,7 @@ pub(super) fn table_in_progress(
         Some(Err(error)) => Some(error),
         None => None,
     };
-    let game = Game::new(&starter(world.seed), Some(Level::Easy), Source::Dealt);
+    let game = Game::begin(&Board::new(&starter(world.seed).into()), Some(Level::Easy), Source::Dealt);
     let mut table = Table::new(Session::start(game, world.store, world.seed), world.store);
     table.change(world, &mut |_| {});
     (table, error)

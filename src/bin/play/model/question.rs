@@ -3,24 +3,24 @@
 use ninefold_engine::{
     Level,
     daily::Daily,
-    game::Board,
-    grid::{Cell, Grid},
-    hint::Advice,
+    game::wide::Board,
+    grid::wide::{Cell, Grid},
+    hint::kinds::Advice,
     link::Challenge,
     logic::Assessment,
-    puzzle::{Flaw, Puzzle},
+    puzzle::{Checked, Defect, Setup, Variety},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     /// A puzzle that the player is waiting for.
-    Deal(Level),
+    Deal(Variety, Level),
     Daily(Daily),
     /// A puzzle to have ready.
-    Prepare(Level),
+    Prepare(Variety, Level),
     /// The puzzle of a link.
     Check(Challenge),
-    Rate(Grid),
+    Rate(Setup),
     Advise(Board),
     /// The solution nearest to this board, and above all to this cell.
     Solution(Board, Option<Cell>),
@@ -29,10 +29,11 @@ pub enum Question {
 #[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant, reason = "there is one at a time")]
 pub enum Answer {
-    Dealt(Option<Puzzle>),
-    Checked(Result<Puzzle, Flaw>),
+    Dealt(Option<Checked>),
+    Checked(Result<Checked, Defect>),
     /// With the solution.
-    Rated(Result<Option<(Assessment, Grid)>, Flaw>),
-    Advised(Advice),
+    Rated(Result<Option<(Assessment, Grid)>, Defect>),
+    /// `None` if the puzzle has no solution.
+    Advised(Option<Advice>),
     Solution(Option<Grid>),
 }

@@ -4,10 +4,10 @@ use ninefold_app::outcome::{Opening, Start};
 use ninefold_engine::{
     Level,
     daily::Daily,
-    game::{Game, Source},
+    game::{Source, wide::Game},
     link::Challenge,
-    puzzle::{Flaw, Puzzle},
-    save::{Ledger, Session, Store, library},
+    puzzle::{Checked, Puzzle, Variety},
+    save::{Ledger, Store, library, wide::Session},
 };
 
 use super::{
@@ -24,30 +24,33 @@ use super::{
 const QUICK_GUESSES: usize = 60;
 
 impl Play {
-    pub(super) fn deal(&mut self, world: &World<impl Store>, level: Level) {
-        match self.prepared[level as usize].take() {
-            Some(puzzle) => self.start_dealt(world, &puzzle, level),
-            None => self.awaited = Some(Question::Deal(level)),
+    pub(super) fn deal(&mut self, world: &World<impl Store>, variety: Variety, level: Level) {
+        match self.prepared.iter().position(|(order, _)| *order == (variety, level)) {
+            Some(place) => {
+                let (_, puzzle) = self.prepared.swap_remove(place);
+                self.start_dealt(world, &puzzle, level);
+            }
+            None => self.awaited = Some(Question::Deal(variety, level)),
         }
     }
 
-    pub(super) fn start_dealt(&mut self, world: &World<impl Store>, puzzle: &Puzzle, level: Level) {
-        self.follow(world, plan(world.store, puzzle.givens(), Start::AsLeft, false));
+    pub(super) fn start_dealt(&mut self, world: &World<impl Store>, puzzle: &Checked, level: Level) {
+        self.follow(world, plan(world.store, puzzle.setup(), Start::AsLeft, false));
         self.table
             .change(world, &mut |game| (game.level, game.source) = (Some(level), Source::Dealt));
     }
 
-    pub(super) fn start_daily(&mut self, world: &World<impl Store>, puzzle: &Puzzle, daily: Daily) {
-        self.follow(world, plan(world.store, puzzle.givens(), Start::AsLeft, false));
+    pub(super) fn start_daily(&mut self, world: &World<impl Store>, puzzle: &Checked, daily: Daily) {
+        self.follow(world, plan(world.store, puzzle.setup(), Start::AsLeft, false));
         self.table.change(world, &mut |game| make_daily(game, daily, world.now));
     }
 
     pub(super) fn follow_link(&mut self, world: &World<impl Store>, text: String) {
-        let Some(link) = Challenge::read(&text) else {
+        let Some(link) = Challenge::from_fragment(&text) else {
             return self.effects.push(Effect::Diagnose(text));
         };
-        match Puzzle::check_within(&link.givens, QUICK_GUESSES) {
-            Some(checked) => self.open_link(world, &link, checked),
+        match link.givens.to_classic().and_then(|grid| Puzzle::check_within(&grid, QUICK_GUESSES)) {
+            Some(checked) => self.open_link(world, &link, checked.ok().map(Checked::from)),
             None => self.awaited = Some(Question::Check(link)),
         }
     }
@@ -56,14 +59,14 @@ impl Play {
         &mut self,
         world: &World<impl Store>,
         link: &Challenge,
-        checked: Result<Puzzle, Flaw>,
+        checked: Option<Checked>,
     ) {
-        let Ok(puzzle) = checked else {
-            return self.effects.push(Effect::Diagnose(link.givens.to_line('0')));
+        let Some(puzzle) = checked else {
+            return self.effects.push(Effect::Diagnose(link.to_fragment()));
         };
         self.effects.push(Effect::DropLink);
         self.open(world, Opening { puzzle, start: Start::AsLeft, with_hint: false });
-        if self.givens() != link.givens {
+        if self.puzzle() != link.givens {
             return;
         }
         self.desk.suspects.extend(link.daily);
@@ -80,7 +83,7 @@ impl Play {
     }
 
     pub(super) fn open(&mut self, world: &World<impl Store>, opening: Opening) {
-        self.follow(world, plan(world.store, opening.puzzle.givens(), opening.start, false));
+        self.follow(world, plan(world.store, opening.puzzle.setup(), opening.start, false));
         if opening.with_hint {
             self.press_hint(world);
         }
@@ -89,7 +92,7 @@ impl Play {
     pub(super) fn follow(&mut self, world: &World<impl Store>, plan: Plan) {
         let notice = match plan {
             Plan::New(position, tally, other) => {
-                let ledger = Ledger::of(world.store, &position.givens());
+                let ledger = Ledger::of(world.store, &position.puzzle());
                 let game = Game::take_over(*position, tally);
                 self.switch_to(world, Session::start(game, world.store, world.seed));
                 other.map(Notice::Beside).or_else(|| forfeit(&ledger).map(Notice::Say))

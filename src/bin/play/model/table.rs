@@ -1,8 +1,8 @@
 //! The game on the table: its save, its clock, and what other tabs do to it.
 
 use ninefold_engine::{
-    game::{Game, Progress, Stopwatch},
-    save::{Credit, Session, Store},
+    game::{Progress, Stopwatch, wide::Game},
+    save::{Credit, Store, wide::Session},
 };
 
 use super::event::World;

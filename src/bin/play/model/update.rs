@@ -8,10 +8,10 @@ use ninefold_app::{
 };
 use ninefold_engine::{
     daily::Daily,
-    game::{Command, Day, Game},
-    grid::Grid,
+    game::{Day, wide::{Command, Game}},
+    grid::wide::Grid,
     logic::Assessment,
-    puzzle::Flaw,
+    puzzle::Defect,
     save::Store,
 };
 
@@ -44,7 +44,10 @@ pub fn update(play: &mut Play, event: Event, world: &World<impl Store>) -> Vec<E
         play.modal.take_if(|modal| *modal == Modal::Menu);
     }
     if news != News::Gone || !is_aimed_at_the_board(&event) {
+        let centre = play.hint().centre();
         play.handle(world, event);
+        let moved = play.hint().centre().filter(|&now| play.desk.is_zoomed && Some(now) != centre);
+        play.effects.extend(moved.map(Effect::Centre));
     }
     if play.notice() == Some(&Notice::Evictable) && !play.page.is_away {
         let _ = world.store.set(WARNED, "eviction");
@@ -76,6 +79,10 @@ impl Play {
                 let _ = switch.save(world.store, !self.is_on(switch));
                 self.load_settings(world);
             }
+            Event::Zoom => {
+                self.desk.is_zoomed ^= true;
+                self.effects.push(Effect::Centre(self.hint().centre().unwrap_or(self.selection().cursor)));
+            }
             Event::Clear => self.clear(world),
             Event::CheckCell => self.ask_about_cell(world, false),
             Event::RevealCell => self.ask_about_cell(world, true),
@@ -91,7 +98,7 @@ impl Play {
             Event::DismissNotice => _ = self.take_notice(),
             Event::Show(modal) => self.modal = Some(modal),
             Event::Close => self.close(),
-            Event::Deal(level) => self.deal(world, level),
+            Event::Deal(variety, level) => self.deal(world, variety, level),
             Event::DealDaily(daily) => {
                 let today = Daily::main(Day::at(world.now, world.utc_offset));
                 self.awaited = Some(Question::Daily(daily.unwrap_or(today)));
@@ -171,7 +178,7 @@ impl Play {
             Notice::Resumed(position, tally) => {
                 let Game { source, level, time_to_beat, begun_at, .. } = *self.game();
                 let start = Start::From(position, tally);
-                self.follow(world, plan(world.store, &self.givens(), start, true));
+                self.follow(world, plan(world.store, &self.puzzle(), start, true));
                 self.table.change(world, &mut |game| {
                     (game.source, game.level, game.time_to_beat) = (source, level, time_to_beat);
                     game.begun_at = begun_at;
@@ -198,8 +205,8 @@ impl Play {
     ) {
         if self.chore().as_ref() == Some(&question) {
             match (question, answer) {
-                (Question::Prepare(level), Ok(Answer::Dealt(Some(puzzle)))) => {
-                    self.prepared[level as usize] = Some(puzzle);
+                (Question::Prepare(variety, level), Ok(Answer::Dealt(Some(puzzle)))) => {
+                    self.prepared.push(((variety, level), puzzle));
                 }
                 (Question::Daily(daily), Ok(Answer::Dealt(dealt))) => {
                     self.compare_daily(world, daily, dealt);
@@ -224,14 +231,14 @@ impl Play {
 
     fn take_answer(&mut self, world: &World<impl Store>, question: &Question, answer: Answer) {
         match (question, answer) {
-            (&Question::Deal(level), Answer::Dealt(Some(puzzle))) => {
+            (&Question::Deal(_, level), Answer::Dealt(Some(puzzle))) => {
                 self.start_dealt(world, &puzzle, level);
             }
             (&Question::Daily(daily), Answer::Dealt(Some(puzzle))) => {
                 self.start_daily(world, &puzzle, daily);
             }
             (Question::Check(link), Answer::Checked(checked)) => {
-                self.open_link(world, link, checked);
+                self.open_link(world, link, checked.ok());
             }
             (_, Answer::Advised(advice)) => self.take_advice(world, advice),
             (_, Answer::Solution(solution)) => self.run_errand(world, solution),
@@ -242,7 +249,7 @@ impl Play {
     fn rated(
         &mut self,
         world: &World<impl Store>,
-        rating: Result<Option<(Assessment, Grid)>, Flaw>,
+        rating: Result<Option<(Assessment, Grid)>, Defect>,
     ) {
         self.desk.study = Study::Preparing;
         match rating {

@@ -2,8 +2,8 @@
 
 use ninefold_app::settings::Switch;
 use ninefold_engine::{
-    game::{Command, Ink, Mark},
-    grid::{Cell, CellSet, Digit},
+    game::{Ink, wide::{Command, Mark}},
+    grid::wide::{Cell, CellSet, Digit},
     save::Store,
 };
 
@@ -20,6 +20,8 @@ impl Play {
     pub(super) fn set_mode(&mut self, mode: Mode) {
         let pen = &mut self.desk.pen;
         (pen.mode, pen.link_start) = (mode.in_style(self.settings.notes), None);
+        let count = self.keypad_size();
+        self.desk.pen.held.take_if(|held| matches!(held, Held::Digit(it) if it.index() >= count));
         if mode.is_drawing() {
             // The choice of inks needs the room of notices and hints.
             self.board_moved();
@@ -75,7 +77,7 @@ impl Play {
             _ if cells.is_empty() => self.notify(world, Notice::Say(CHOOSE_A_CELL)),
             Mode::Digit => {
                 if self.apply(world, &Command::Enter(cells, digit))
-                    && self.game().board().digits().filled() == CellSet::ALL
+                    && self.game().board().blanks().is_empty()
                     && self.is_playing()
                 {
                     self.notify(world, Notice::Say("Every cell is filled, but some digits clash."));
@@ -89,7 +91,7 @@ impl Play {
                     self.notify(world, Notice::Say("That is the cell's last candidate."));
                 }
             }
-            Mode::Colour => _ = self.apply(world, &Command::Paint(cells, digit)),
+            Mode::Colour => _ = digit.resized().map(|colour| self.apply(world, &Command::Paint(cells, colour))),
             Mode::Mark(ink) => self.mark(world, cells, digit, ink),
         }
     }

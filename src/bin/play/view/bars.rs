@@ -6,7 +6,7 @@ use ninefold_app::{
     platform::dates::{DayStyle, day_text},
     settings::Switch,
 };
-use ninefold_engine::game::{Game, Source, clock_text};
+use ninefold_engine::game::{Source, clock_text, wide::Game};
 
 use super::{
     actions::{DAILY, ENTER, MENU, SCAN},
@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     app::Handle,
-    model::{Event, Modal, Shortcut},
+    model::{Event, Modal, Play, Shortcut},
 };
 
 pub fn header(app: Handle) -> AnyView {
@@ -59,8 +59,15 @@ pub fn status(app: Handle) -> AnyView {
         |play| play.is_on(Switch::Timer).then(|| times(play.game())),
         |_, times| times.map_or_else(nothing, clock),
     );
+    let zoom = region(app, Play::is_zoomed, |app, it| it.map_or_else(nothing, |it| zoom(app, it)));
     let pause = region(app, |play| (play.is_paused(), play.is_playing()), pause);
-    block("status", vec![level, counters, clock, group("", "Clock", vec![pause])])
+    block("status", vec![level, counters, clock, group("", "Clock and view", vec![zoom, pause])])
+}
+
+fn zoom(app: Handle, is_zoomed: bool) -> AnyView {
+    const LENS: Icon = Icon("M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5L20 20M8 10.5h5M10.5 8v5");
+    Button { is_pressed: Some(is_zoomed), repeats: true, ..Button::new("bare zoom", Some(LENS), "Zoom") }
+        .view(move || app.send(Event::Zoom))
 }
 
 /// On a narrow screen the icon stands in for the word.

@@ -2,15 +2,14 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use ninefold_app::{
-    components::{self, BoardOwner, Detail, Scene, drawing, marks_drawing},
+    components::{self, BoardOwner, Detail, Places, Scene, drawing, marks_drawing},
     selection::Selection,
 };
 use ninefold_engine::{
-    explanation::Explanation,
-    game::Mark,
-    grid::{Cell, Digit},
-    hint::Advice,
-    puzzle::Geometry,
+    explanation::wide::Explanation,
+    game::wide::Mark,
+    grid::wide::{Cell, Digit},
+    hint::kinds::Advice,
 };
 
 use super::{
@@ -24,8 +23,8 @@ use crate::{
 };
 
 pub fn board(app: Handle) -> AnyView {
-    let overlay = region(app, Overlay::of, Overlay::draw);
-    components::board("Sudoku", &Geometry::classic(), Rc::new(app), overlay)
+    let overlay = region(app, |play| (Overlay::of(play), Places::of(play.geometry())), Overlay::draw);
+    components::board("Sudoku", Rc::new(app), overlay)
 }
 
 impl BoardOwner for &'static App {
@@ -78,7 +77,7 @@ impl Overlay {
         }
     }
 
-    fn draw(app: Handle, overlay: &Self) -> AnyView {
+    fn draw(app: Handle, (overlay, places): &(Self, Places)) -> AnyView {
         match overlay {
             Self::Paused => {
                 let resume = || Event::Shortcut(Shortcut::Pause);
@@ -90,9 +89,9 @@ impl Overlay {
                     ],
                 )
             }
-            Self::Hint(step, detail) => drawing(step, *detail),
+            Self::Hint(step, detail) => drawing(*places, step, *detail),
             Self::Marks(marks, None) if marks.is_empty() => nothing(),
-            Self::Marks(marks, begun) => marks_drawing(marks, *begun),
+            Self::Marks(marks, begun) => marks_drawing(*places, marks, *begun),
         }
     }
 }

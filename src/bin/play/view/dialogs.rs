@@ -2,14 +2,15 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use ninefold_app::{
-    components::{self, Button, Icon, difficulty, solve_choices},
+    components::{self, Button, Icon, difficulty, level_offers, offer, rules_in_words, solve_choices},
+    route::Route,
     settings::Switch,
 };
-use ninefold_engine::Level;
+use ninefold_engine::puzzle::Variety;
 
 use super::{
     actions::{Chances, SCREENS, event_button, off_the_pad},
-    elements::{block, nothing, paragraph, span},
+    elements::{block, nothing, paragraph},
     region::region,
     won::won,
 };
@@ -62,48 +63,36 @@ fn menu(app: Handle) -> AnyView {
         .into_any()
 }
 
-const fn needs(level: Level) -> &'static str {
-    match level {
-        Level::Easy => "One place for a digit",
-        Level::Medium => "One digit for a cell",
-        Level::Hard => "Pairs, triples, X-wings",
-        Level::Expert => "Wings and rectangles",
-        Level::Master => "Chains",
-        Level::Extreme => "Forcing chains",
-    }
-}
-
 fn new_game(app: Handle) -> AnyView {
-    let choice = move |level: Option<Level>| {
-        let (title, remark) = match level {
-            Some(level) => (level.title(), needs(level)),
-            None => ("Daily puzzle", "The same for everyone today"),
-        };
-        let deal = move |_| app.send(level.map_or(Event::DealDaily(None), Event::Deal));
-        view! {
-            <button type="button" aria-label=Some(title) aria-description=Some(remark.to_owned()) on:click=deal>
-                {vec![span("name", title.into()), span("", remark.into())]}
-            </button>
-        }.into_any()
-    };
-    let is_at_stake = app.read(|play| play.is_playing() && play.game().is_begun());
-    let levels =
-        block("levels", Level::ALL.into_iter().map(Some).chain([None]).map(choice).collect());
+    let (variety, is_at_stake) =
+        app.read(|play| (play.variety(), play.is_playing() && play.game().is_begun()));
+    let daily = move || app.send(Event::DealDaily(None));
+    let others = vec![
+        offer("Daily puzzle", "The same for everyone", Rc::new(daily)),
+        offer("Other kinds", "Killer, jigsaw, sizes…", Rc::new(move || app.go(Route::Kinds))),
+    ];
     let remark = || paragraph("soft", "The game you are playing stays under Your games.");
-    vec![levels, if is_at_stake { remark() } else { nothing() }].into_any()
+    vec![
+        if variety == Variety::CLASSIC { nothing() } else { paragraph("variety", variety.title()) },
+        level_offers(variety, Rc::new(move |level| app.send(Event::Deal(variety, level)))),
+        block("levels others", others),
+        if is_at_stake { remark() } else { nothing() },
+    ]
+    .into_any()
 }
 
 fn about_puzzle(app: Handle) -> AnyView {
     region(
         app,
-        |play| Some((play.givens(), play.assessment()?.clone())),
-        |app, rated| match rated {
-            Some((givens, assessment)) => {
-                difficulty(givens, assessment.clone(), move |route| app.go(route))
-            }
-            None => {
-                paragraph("soft", "A rating appears here for every puzzle with just one solution.")
-            }
+        |play| (play.puzzle(), play.assessment().cloned()),
+        |app, (puzzle, assessment)| {
+            let rating = match assessment {
+                Some(it) => difficulty(puzzle, it.clone(), move |route| app.go(route)),
+                None => {
+                    paragraph("soft", "A rating appears here for every puzzle with just one solution.")
+                }
+            };
+            vec![paragraph("", rules_in_words(puzzle.geometry().size(), &puzzle.geometry().kinds())), rating].into_any()
         },
     )
 }

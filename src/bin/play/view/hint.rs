@@ -6,9 +6,9 @@ use ninefold_app::{
     route::Route,
 };
 use ninefold_engine::{
-    explanation::Explanation,
-    grid::{CellSet, Grid},
-    hint::Advice,
+    explanation::wide::Explanation,
+    grid::wide::{CellSet, Grid},
+    hint::kinds::Advice,
 };
 
 use super::{

@@ -149,6 +149,8 @@ fn keypad_look(play: &Play) -> KeypadLook {
         Mode::Mark(Ink::Weak) => Some(("Keypad for weak links", "for-marks weak")),
     };
     KeypadLook {
+        size: play.keypad_size(),
+        has_pictures: play.has_pictures(),
         writes,
         has_colours: mode == Mode::Colour,
         counted: (is_counting && mode == Mode::Digit).then(|| play.game().board().digits()),

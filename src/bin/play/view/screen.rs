@@ -8,7 +8,7 @@ use ninefold_app::{
 use super::{
     actions::{dismiss_button, event_button},
     bars, board, dialogs,
-    elements::{block, nothing, paragraph},
+    elements::{block, nothing, paragraph, span},
     hint, pad,
     region::{region, region_of},
 };
@@ -32,6 +32,7 @@ pub fn screen(app: Handle) -> AnyView {
         view! { <div class="notices" role="status">{notice}</div> }.into_any(),
         view! { <div class="hints" aria-live="polite">{hint::panel(app)}</div> }.into_any(),
         pad::palette(app),
+        region(app, Play::sums, |_, sums| sums.clone().map_or_else(nothing, |(heading, rest)| block("sums", vec![span("name", heading), span("", rest)]))),
     ];
     let parts = vec![
         bars::header(app),

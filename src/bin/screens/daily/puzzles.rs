@@ -8,7 +8,7 @@ use ninefold_app::{
 use ninefold_engine::{
     daily::{Calendar, Daily, Standing},
     game::{Day, clock_text},
-    save::{Record, Shelf, Store},
+    save::{Shelf, Store, wide::Record},
 };
 
 use super::{
@@ -46,7 +46,7 @@ pub fn puzzles(calendar: Memo<Calendar>, chosen: Memo<Day>) -> AnyView {
                 on:click=press
             >
                 <span class=words::mark(standing)>{icon(picture)}</span>
-                <b>{daily.level().title()}</b>" "<span>{action}</span>
+                <b>{daily.title()}</b>" "<span>{action}</span>
             </button>
         }
     };
@@ -68,9 +68,9 @@ fn result(
 ) -> Option<AnyView> {
     let host = Host::get();
     let record = Record::read(&BrowserStore.get(&Shelf::Records.key(&daily.id()))?).ok()?;
-    let (givens, tally, has_head_start) = (record.givens, record.tally, record.head_start);
+    let (tally, has_head_start) = (record.tally, record.head_start);
     let (share, shared) = share_result("button primary", move || Solved {
-        givens,
+        givens: record.givens.clone(),
         level: Some(daily.level()),
         daily: Some(daily),
         record: Some(record.clone()),

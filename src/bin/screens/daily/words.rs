@@ -6,7 +6,7 @@ use ninefold_engine::{
 
 /// Such as "Daily · Hard · 24 Dec".
 pub fn title(daily: Daily) -> String {
-    format!("Daily · {} · {}", daily.level().title(), day_text(daily.day(), DayStyle::Short))
+    format!("Daily · {} · {}", daily.title(), day_text(daily.day(), DayStyle::Short))
 }
 
 pub fn days(count: u32) -> String {

@@ -5,7 +5,7 @@ use ninefold_app::{
     components::{Icon, IconButton},
     platform::query::Status,
 };
-use ninefold_engine::grid::CellSet;
+use ninefold_engine::puzzle::Setup;
 
 use super::{
     draft::Draft,
@@ -50,22 +50,22 @@ fn pages(bench: Workbench, entries: Entries) -> impl IntoView {
     Effect::new(move || page.set(picked.get() / PAGE));
     let pick = move |index: usize| {
         page.set(index / PAGE);
-        if let Some(Ok(grid)) = entries.with_value(|entries| entries.get(index).cloned()) {
-            bench.change(|draft| draft.pick(index, grid));
+        if let Some(Ok(puzzle)) = entries.with_value(|entries| entries.get(index).cloned()) {
+            bench.change(|draft| draft.pick(index, &puzzle.to_setup()));
         }
     };
     let item = move |index: usize| {
         let number = grouped(index + 1);
-        Some(match entries.with_value(|entries| entries.get(index).cloned())? {
-            Ok(grid) => view! {
+        Some(match entries.with_value(|entries| entries.get(index).cloned())?.map(|it| it.to_setup()) {
+            Ok(puzzle) => view! {
                 <li>
                     <button
                         type="button"
-                        aria-label=format!("Puzzle {number}, {} givens", grid.filled().len())
-                        aria-current=move || (picked.get() == index && bench.grid.get() == grid).then_some("true")
+                        aria-label=label(&number, &puzzle)
+                        aria-current={let puzzle = Ok(puzzle.clone()); move || (picked.get() == index && bench.puzzle.get() == puzzle).then_some("true")}
                         on:click=move |_| pick(index)
                     >
-                        {miniature(&grid, CellSet::ALL, CellSet::EMPTY)}
+                        {miniature(&puzzle, &[], &[])}
                         {number.clone()}
                     </button>
                 </li>
@@ -105,4 +105,10 @@ fn pages(bench: Workbench, entries: Entries) -> impl IntoView {
         </footer>
         {faults}
     }
+}
+
+fn label(number: &str, puzzle: &Setup) -> String {
+    let (geometry, givens) = (puzzle.geometry(), puzzle.given_count());
+    let kind = if geometry.is_classic() { String::new() } else { geometry.title() + ", " };
+    format!("Puzzle {number}, {kind}{givens} givens")
 }

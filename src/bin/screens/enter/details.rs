@@ -3,89 +3,73 @@
 use leptos::prelude::*;
 use ninefold_app::{components::difficulty, selection::Selection};
 use ninefold_engine::{
-    diagnosis::{Ambiguity, COUNT_CAP, Contradiction},
-    grid::{Cell, CellSet, Grid},
+    diagnosis::{COUNT_CAP, kinds::Ambiguity},
+    grid::wide::Cell,
+    puzzle::Setup,
+    text,
 };
+use ninefold_worker::jobs::import::{Complaint, Remedy};
 
 use super::{examination::Diagnosis, miniature::miniature, reading::grouped, workbench::Workbench};
 use crate::frame::Host;
 
 const OFFERS_AT_FIRST: usize = 3;
 
-/// A change that is made only when the player picks it.
-#[derive(Clone)]
-struct Offer {
-    label: String,
-    result: Grid,
-    cells: CellSet,
-}
-
 pub fn details(bench: Workbench, diagnosis: Diagnosis) -> AnyView {
-    let (host, grid) = (Host::get(), bench.grid.get_untracked());
+    let (host, puzzle) = (Host::get(), bench.puzzle.get_untracked().unwrap_or_default());
     match diagnosis {
         Diagnosis::Assessment(found) => {
-            let content = difficulty(&grid, found, move |route| host.go(route));
+            let content = difficulty(&puzzle, found, move |route| host.go(route));
             view! { <section class="card stack" aria-label="Difficulty">{content}</section> }
                 .into_any()
         }
-        Diagnosis::Contradiction(found) => contradiction(bench, &grid, &found).into_any(),
-        Diagnosis::Ambiguity(found) => ambiguity(bench, &grid, &found).into_any(),
+        Diagnosis::Contradiction(found) => contradiction(bench, found).into_any(),
+        Diagnosis::Ambiguity(found) => ambiguity(bench, &puzzle, &found).into_any(),
     }
 }
 
-fn contradiction(bench: Workbench, grid: &Grid, found: &Contradiction) -> impl IntoView + use<> {
-    let fixes = found.fixes.iter().map(|fix| Offer {
-        label: fix.to_string(),
-        result: fix.applied_to(grid),
-        cells: fix.cells(),
-    });
-    let advice = match found.fixes.len() {
+fn contradiction(bench: Workbench, found: Complaint) -> impl IntoView {
+    let advice = match found.remedies.len() {
+        0 if !found.is_complete => "Compare them with the original.",
         0 => "No single change gives one solution, so compare them all with the original.",
         1 => "This change gives one solution:",
         _ => "Each of these changes gives one solution, the likeliest first:",
     };
     view! {
         <section class="card stack" aria-label="What is wrong">
-            <p>
-                {format!("The {} givens in dashed frames contradict each other. ", found.givens.len())}
-                {advice}
-            </p>
-            {offers(bench, fixes.collect())}
+            <p>{found.words}". "{advice}</p>
+            {offers(bench, found.remedies)}
         </section>
     }
 }
 
-fn ambiguity(bench: Workbench, grid: &Grid, found: &Ambiguity) -> impl IntoView + use<> {
-    let differences = found.differences();
-    let count = match found.count {
-        Some(2) => "There are 2 solutions. They differ".to_owned(),
-        Some(count) => format!("There are {} solutions. These two differ", grouped(count)),
-        None => format!("There are over {} solutions. These two differ", grouped(COUNT_CAP)),
+fn ambiguity(bench: Workbench, puzzle: &Setup, found: &Ambiguity) -> impl IntoView + use<> {
+    let (differences, size) = (found.differences(), puzzle.geometry().size());
+    let count = match (found.count, found.is_complete) {
+        (2, true) => "There are 2 solutions. They differ".to_owned(),
+        (count, true) => format!("There are {} solutions. These two differ", grouped(count)),
+        (COUNT_CAP, _) => format!("There are over {} solutions. These two differ", grouped(COUNT_CAP)),
+        (count, _) => format!("There are at least {count} solutions. These two differ"),
     };
-    let solution = |(solution, name): (&Grid, &str)| {
-        let differing = solution.restricted_to(differences);
-        let digits: Vec<_> =
-            differing.digits().map(|(cell, digit)| format!("{digit} in {}", place(cell))).collect();
+    let digit_in = |digit, cell: usize| {
+        format!("{} in row {}, column {}", text::board(&[digit]), cell / size + 1, cell % size + 1)
+    };
+    let solution = |(solution, name): (&Vec<u8>, &str)| {
+        let digits: Vec<_> = differences.iter().map(|&cell| digit_in(solution[cell], cell)).collect();
         let label = format!("{name} solution: {}", digits.join("; "));
         // The other cells would give away the puzzle that the player is about to complete.
-        let shown = solution.restricted_to(grid.filled() | differences);
-        view! { <div role="img" aria-label=label>{miniature(&shown, grid.filled(), differences)}</div> }
+        view! { <div role="img" aria-label=label>{miniature(puzzle, solution, &differences)}</div> }
     };
-    let clues = found.settling_cells().iter().flat_map(|cell| {
-        found.settling[cell].iter().map(move |digit| {
-            let mut result = *grid;
-            result[cell] = Some(digit);
-            Offer {
-                label: format!("Add {digit} in {}", place(cell)),
-                result,
-                cells: CellSet::only(cell),
-            }
-        })
+    let clues = found.settling.iter().filter_map(|&(cell, digit)| {
+        let (geometry, mut digits) = puzzle.clone().into_parts();
+        digits[cell] = digit;
+        let (label, result) = (format!("Add {}", digit_in(digit, cell)), Setup::new(geometry, digits));
+        Some(Remedy { label, result: result.ok()?, cells: vec![cell] })
     });
-    let advice = if found.settling_cells().is_empty() {
-        "No single clue would settle it: at least two are missing."
-    } else {
-        "One more clue in a cell with a dashed frame can settle it:"
+    let advice = match (found.settling.is_empty(), found.is_complete || found.count == COUNT_CAP) {
+        (true, true) => "No single clue would settle it: at least two are missing.",
+        (true, false) => "Compare the puzzle with the original.",
+        (false, _) => "One more clue in a cell with a dashed frame can settle it:",
     };
     view! {
         <section class="card stack" aria-label="What is missing">
@@ -97,18 +81,20 @@ fn ambiguity(bench: Workbench, grid: &Grid, found: &Ambiguity) -> impl IntoView 
     }
 }
 
-fn offers(bench: Workbench, offers: Vec<Offer>) -> Option<impl IntoView> {
+/// Each is made only when the player picks it.
+fn offers(bench: Workbench, offers: Vec<Remedy>) -> Option<impl IntoView> {
     let count = offers.len();
     let shown = RwSignal::new(OFFERS_AT_FIRST);
-    let offer = move |(index, Offer { label, result, cells }): (usize, Offer)| {
+    let offer = move |(index, Remedy { label, result, cells }): (usize, Remedy)| {
+        let first = cells.first().map(|&index| Cell::on_board(index, result.geometry().size()));
         let point = move || {
-            if let Some(cell) = cells.first() {
+            if let Some(cell) = first {
                 bench.draft.change(|draft| draft.select(Selection::only(cell)));
             }
         };
         let accept = move |_| {
             point();
-            bench.change(|draft| draft.correct(result));
+            bench.change(|draft| draft.correct(&result));
         };
         view! {
             <li hidden=move || { index >= shown.get() }>
@@ -130,8 +116,4 @@ fn offers(bench: Workbench, offers: Vec<Offer>) -> Option<impl IntoView> {
             </ul>
         }
     })
-}
-
-fn place(cell: Cell) -> String {
-    format!("row {}, column {}", cell.row() + 1, cell.column() + 1)
 }

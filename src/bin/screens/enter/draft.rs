@@ -4,10 +4,16 @@ use ninefold_app::{
     editor::{Editor, Sheet, Stroke, after},
     selection::Selection,
 };
-use ninefold_engine::grid::{Cell, Grid};
+use ninefold_engine::{
+    grid::{self, generic::SIXTEEN, wide::{Cell, Grid}},
+    puzzle::{Kind, Setup, Sketch},
+    text,
+    topology::Topology,
+};
 use serde::{Deserialize, Serialize};
 
-use crate::frame::Keep;
+use super::drafting::Tool;
+use crate::frame::{Keep, work_of};
 
 /// Undo reaches this many opened lists, each of which may be 64 MB.
 const LISTS_KEPT: usize = 3;
@@ -15,14 +21,24 @@ const LISTS_KEPT: usize = 3;
 const FEWEST_DIGITS: usize = 9;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Draft(Editor<Origins>);
+pub struct Draft {
+    pub(super) editor: Editor<Origins, SIXTEEN>,
+    pub(super) tool: Tool,
+    /// The next figure goes on the end of the selected cage's sum.
+    #[serde(skip)]
+    pub(super) is_sum_open: bool,
+}
 
-/// Where the grid came from.
+/// The grid's rules, and where it came from.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Origins {
+    pub(super) rules: Sketch,
+    /// It is meant to have cages, even if none is drawn yet.
+    pub(super) is_killer: bool,
     /// What the text field holds, where that is the player's own text and not just the grid.
-    text: Option<String>,
-    list: Option<List>,
+    pub(super) text: Option<String>,
+    pub(super) list: Option<List>,
 }
 
 /// An opened text of several puzzles.
@@ -35,140 +51,194 @@ pub struct List {
 
 impl Default for Draft {
     fn default() -> Self {
-        Self(Editor::new(Sheet::default(), Selection::only(Cell::FIRST)))
+        Self::of(Editor::new(Sheet::default(), Selection::only(Cell::FIRST)))
     }
 }
 
 impl Keep for Draft {
     const KEY: &'static str = "ninefold.draft";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn upgrade(text: &str) -> Option<Self> {
-        #[derive(Deserialize)]
-        #[serde(deny_unknown_fields)]
-        struct Version1 {
-            grid: Grid,
-            text: Option<String>,
-        }
-        let Version1 { grid, text } = serde_json::from_str(text).ok()?;
-        let next = grid.digits().last().map(|(last, _)| after(last));
-        let selection = next.filter(|next| !next.cells.is_empty());
-        let sheet = Sheet { grid, margin: Origins { text, list: None } };
-        Some(Self(Editor::new(sheet, selection.unwrap_or(Selection::only(Cell::FIRST)))))
+        let classic: Editor<Origins> = work_of(text, 2).or_else(|| version_1(text))?;
+        Some(Self::of(classic.map(|Sheet { grid, margin }| Sheet { grid: grid.resized(), margin })))
     }
 }
 
+fn version_1(text: &str) -> Option<Editor<Origins>> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Version1 {
+        grid: grid::Grid,
+        text: Option<String>,
+    }
+    let Version1 { grid, text } = serde_json::from_str(text).ok()?;
+    let next = grid.digits().last().map(|(last, _)| after(last, 9));
+    let selection = next.filter(|next| !next.cells.is_empty());
+    let sheet = Sheet { grid, margin: Origins { text, ..Origins::default() } };
+    Some(Editor::new(sheet, selection.unwrap_or(Selection::only(grid::Cell::FIRST))))
+}
+
+/// Writes the puzzle's rules and givens on the sheet.
+fn lay(sheet: &mut Sheet<Origins, SIXTEEN>, puzzle: &Setup) {
+    let geometry = puzzle.geometry();
+    sheet.grid = Topology::wide(geometry).grid(puzzle.digits());
+    (sheet.margin.rules, sheet.margin.is_killer) = (geometry.sketch(), geometry.is(Kind::Killer));
+}
+
 impl Draft {
+    const fn of(editor: Editor<Origins, SIXTEEN>) -> Self {
+        Self { editor, tool: Tool::Digits, is_sum_open: false }
+    }
+
+    pub const fn rules(&self) -> &Sketch {
+        &self.editor.sheet().margin.rules
+    }
+
+    /// How many digits the keys have. A sum is written in figures.
+    pub fn key_count(&self) -> usize {
+        if self.tool() == Tool::Cages { 9 } else { self.rules().size }
+    }
+
+    /// Whether it has no clue at all.
+    pub fn is_blank(&self) -> bool {
+        self.grid() == Grid::EMPTY && self.rules().cages.is_empty()
+    }
+
     pub const fn grid(&self) -> Grid {
-        self.0.sheet().grid
+        self.editor.sheet().grid
     }
 
     pub const fn selection(&self) -> Selection {
-        self.0.selection()
+        self.editor.selection()
     }
 
     pub fn can_undo(&self) -> bool {
-        self.0.can_undo()
+        self.editor.can_undo()
     }
 
     pub const fn list(&self) -> Option<&List> {
-        self.0.sheet().margin.list.as_ref()
+        self.editor.sheet().margin.list.as_ref()
     }
 
     /// The player's own text, unless it is known to have become a list.
     pub fn text_to_read(&self) -> Option<String> {
-        self.0.sheet().margin.text.clone().filter(|_| self.list().is_none())
+        self.editor.sheet().margin.text.clone().filter(|_| self.list().is_none())
     }
 
     pub fn field(&self) -> String {
-        match &self.0.sheet().margin.text {
+        match &self.editor.sheet().margin.text {
             Some(text) => text.clone(),
-            None if self.grid() == Grid::EMPTY => String::new(),
-            None => self.grid().to_line('0'),
+            None => match self.puzzle().ok().filter(|_| !self.is_blank()) {
+                Some(it) => it.to_classic().map_or_else(|| text::puzzle_line(&it), |it| it.to_line('0')),
+                None => String::new(),
+            },
         }
     }
 
     /// The stored lists that are on show or in reach of Undo.
     pub fn files(&self) -> Vec<String> {
-        let lists = self.0.sheets().filter_map(|sheet| sheet.margin.list.as_ref());
+        let lists = self.editor.sheets().filter_map(|sheet| sheet.margin.list.as_ref());
         let mut files: Vec<_> = lists.map(|list| list.file.clone()).collect();
         files.dedup();
         files.truncate(LISTS_KEPT);
         files
     }
 
-    pub const fn select(&mut self, selection: Selection) {
-        self.0.select(selection);
-    }
-
     pub fn press(&mut self, stroke: Stroke) {
-        self.0.press(stroke, |sheet, _, before| {
+        if self.tool() != Tool::Digits && stroke != Stroke::Undo {
+            return self.draw(stroke);
+        }
+        self.is_sum_open = false;
+        self.editor.press(stroke, self.rules().size, |sheet, _, before| {
             if sheet.grid != *before {
                 sheet.margin.text = None;
             }
         });
+        self.keep_selection_on_the_grid();
     }
 
     /// Makes a correction that was offered.
-    pub fn correct(&mut self, grid: Grid) {
-        self.0.edit(|sheet| (sheet.grid, sheet.margin.text) = (grid, None));
-    }
-
-    pub fn start_afresh(&mut self, grid: Grid) {
-        self.0.paste(Sheet { grid, margin: Origins::default() });
-    }
-
-    pub fn pick(&mut self, index: usize, grid: Grid) {
-        self.0.edit(|sheet| {
-            (sheet.grid, sheet.margin.text) = (grid, None);
-            sheet.margin.list.iter_mut().for_each(|list| list.picked = index);
+    pub fn correct(&mut self, puzzle: &Setup) {
+        self.editor.edit(|sheet| {
+            lay(sheet, puzzle);
+            sheet.margin.text = None;
         });
     }
 
+    pub fn start_afresh(&mut self, puzzle: &Setup) {
+        self.take_parcel(puzzle, None, None);
+    }
+
+    pub fn pick(&mut self, index: usize, puzzle: &Setup) {
+        self.editor.edit(|sheet| {
+            lay(sheet, puzzle);
+            sheet.margin.text = None;
+            sheet.margin.list.iter_mut().for_each(|list| list.picked = index);
+        });
+        self.keep_selection_on_the_grid();
+    }
+
     pub fn close_list(&mut self) {
-        self.0.edit(|sheet| sheet.margin = Origins::default());
+        self.editor.edit(|sheet| (sheet.margin.text, sheet.margin.list) = (None, None));
+    }
+
+    /// After a change that may have left the grid smaller.
+    fn keep_selection_on_the_grid(&mut self) {
+        let Selection { cells, cursor } = self.selection();
+        if cells.with(cursor).iter().any(|it| it.row().max(it.column()) >= self.rules().size) {
+            self.editor.select(Selection::only(Cell::FIRST));
+        }
     }
 
     /// Gives up a text that could not be read. The grid is as it was before that.
     pub fn drop_text(&mut self) {
-        self.0.edit(|sheet| sheet.margin.text = None);
+        self.editor.edit(|sheet| sheet.margin.text = None);
     }
 
     /// Follows a change in the text field. The grid stays until the text makes sense.
     pub fn type_text(&mut self, text: String) {
         if text.is_empty() {
-            return self.start_afresh(Grid::EMPTY);
+            return self.start_afresh(&Setup::default());
         }
-        let margin = Origins { text: Some(text), list: None };
+        let margin = Origins { text: Some(text), list: None, ..self.editor.sheet().margin.clone() };
         // A whole spell of typing is one step for Undo.
-        if self.0.sheet().margin.text.is_some() {
-            self.0.amend(|sheet| sheet.margin = margin);
+        if self.editor.sheet().margin.text.is_some() {
+            self.editor.amend(|sheet| sheet.margin = margin);
         } else {
-            self.0.edit(|sheet| sheet.margin = margin);
+            self.editor.edit(|sheet| sheet.margin = margin);
         }
     }
 
     /// Takes what was read from the text field.
-    pub fn take_typed(&mut self, grid: Grid, list: Option<List>) {
-        self.0.amend(|sheet| (sheet.grid, sheet.margin.list) = (grid, list));
+    pub fn take_typed(&mut self, puzzle: &Setup, list: Option<List>) {
+        self.editor.amend(|sheet| {
+            lay(sheet, puzzle);
+            sheet.margin.list = list;
+        });
+        self.keep_selection_on_the_grid();
     }
 
     /// Takes what was read from a paste or a file. `flawed` is its text, if that needs correcting.
-    pub fn take_parcel(&mut self, grid: Grid, list: Option<List>, flawed: Option<String>) {
-        self.0.paste(Sheet { grid, margin: Origins { text: flawed, list } });
+    pub fn take_parcel(&mut self, puzzle: &Setup, list: Option<List>, flawed: Option<String>) {
+        let margin = Origins { text: flawed, list, ..Origins::default() };
+        let mut sheet = Sheet { grid: Grid::EMPTY, margin };
+        lay(&mut sheet, puzzle);
+        self.editor.paste(sheet);
+        self.tool = Tool::Digits;
     }
 
     /// Puts a text that could not be read in the field, if it is near enough a puzzle to correct.
     pub fn take_refused(&mut self, text: String) {
         if text.chars().filter(|symbol| symbol.is_numeric()).count() >= FEWEST_DIGITS {
-            self.0.edit(|sheet| sheet.margin.text = Some(text));
+            self.editor.edit(|sheet| sheet.margin.text = Some(text));
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use ninefold_engine::{game::starter, grid::Digit};
+    use ninefold_engine::{game::starter, grid::wide::Digit};
 
     use super::*;
 
@@ -196,11 +266,11 @@ mod tests {
     #[test]
     fn one_undo_takes_back_a_paste_or_a_spell_of_typing() {
         let (mut pasted, mut written) = (typed(), typed());
-        pasted.take_parcel(starter(1), Some(list("a")), None);
+        pasted.take_parcel(&starter(1).into(), Some(list("a")), None);
         for text in ["1", "12"] {
             written.type_text(text.into());
         }
-        written.take_typed(starter(1), None);
+        written.take_typed(&starter(1).into(), None);
         for mut draft in [pasted, written] {
             draft.press(Stroke::Undo);
             assert_eq!(draft, typed());
@@ -211,8 +281,8 @@ mod tests {
     fn the_latest_lists_stay_in_reach() {
         let mut draft = typed();
         for file in ["a", "b", "c", "d"] {
-            draft.take_parcel(starter(1), Some(list(file)), None);
-            draft.pick(1, starter(2));
+            draft.take_parcel(&starter(1).into(), Some(list(file)), None);
+            draft.pick(1, &starter(2).into());
         }
         draft.close_list();
         assert_eq!(draft.files(), ["d", "c", "b"]);
@@ -222,7 +292,7 @@ mod tests {
     fn drafts_of_both_versions_open_whole() {
         let first = Draft::read(include_str!("../../../../tests/saves/draft-v1.json")).unwrap();
         assert_eq!((first.field(), first.selection().cursor), ("5.3 7".into(), Cell::at(0, 4)));
-        assert!(first.grid().to_string().starts_with("5.37."));
+        assert!(first.puzzle().unwrap().to_string().starts_with("5.37."));
 
         let mut second =
             Draft::read(include_str!("../../../../tests/saves/draft-v2.json")).unwrap();

@@ -10,26 +10,25 @@ use ninefold_app::{
     },
 };
 use ninefold_engine::{
-    diagnosis::{Ambiguity, Contradiction},
-    grid::Grid,
+    diagnosis::kinds::Ambiguity,
     logic::Assessment,
-    puzzle::{Flaw, Puzzle},
+    puzzle::{self, Defect, Kind, Setup},
 };
 use ninefold_worker::jobs::{
     hints::Rate,
-    import::{FindAmbiguity, FindContradiction},
+    import::{Complaint, FindAmbiguity, FindFault},
     play::Check,
 };
 
 /// Findings wait for a pause in the typing, so that they do not flicker by.
 const PAUSE_MILLIS: u32 = 350;
 
-pub type Checked = Result<Puzzle, Flaw>;
+pub type Checked = Result<puzzle::Checked, Defect>;
 
 /// What follows from the check.
 #[derive(Clone, PartialEq)]
 pub enum Diagnosis {
-    Contradiction(Contradiction),
+    Contradiction(Complaint),
     Ambiguity(Box<Ambiguity>),
     Assessment(Assessment),
 }
@@ -38,13 +37,13 @@ pub enum Diagnosis {
 pub struct Examination {
     pub checked: Memo<Option<Checked>>,
     pub diagnosis: Memo<Option<Diagnosis>>,
-    checking: Query<Grid, Result<Checked, Fault>>,
-    diagnosing: Query<(Grid, Checked), Result<Option<Diagnosis>, Fault>>,
+    checking: Query<Setup, Result<Checked, Fault>>,
+    diagnosing: Query<(Setup, Checked), Result<Option<Diagnosis>, Fault>>,
 }
 
 impl Examination {
     /// Follows the grid, and knows nothing while that is `None`.
-    pub fn new(grid: Memo<Option<Grid>>) -> Self {
+    pub fn new(grid: Memo<Option<Setup>>) -> Self {
         let engine = Engine::default();
         let checking = Query::following(move || grid.get(), move |grid| check(engine, grid));
         let checked = Memo::new(move |_| checking.answer(&grid.get()?)?.ok());
@@ -77,30 +76,34 @@ impl Examination {
     }
 }
 
-async fn check(engine: Engine, grid: Grid) -> Result<Checked, Fault> {
-    match grid.clashes() {
-        clashes if clashes.is_empty() => engine.run(Check(grid)).await,
-        clashes => Ok(Err(Flaw::Clash(clashes))),
+async fn check(engine: Engine, puzzle: Setup) -> Result<Checked, Fault> {
+    match puzzle.geometry().clashes(puzzle.digits()) {
+        clashes if clashes.is_empty() => engine.run(Check(puzzle)).await,
+        clashes => Ok(Err(Defect::Clash(puzzle.geometry().name_cells(clashes)))),
     }
 }
 
-async fn diagnose(
-    engine: Engine,
-    grid: Grid,
-    checked: Checked,
-) -> Result<Option<Diagnosis>, Fault> {
+async fn diagnose(engine: Engine, setup: Setup, checked: Checked) -> Result<Option<Diagnosis>, Fault> {
     TimeoutFuture::new(PAUSE_MILLIS).await;
     Ok(match checked {
-        Err(_) => engine.run(FindContradiction(grid)).await?.map(Diagnosis::Contradiction),
+        Err(Defect::Undecided(_)) => None,
+        Err(_) => engine.run(FindFault(setup)).await?.map(Diagnosis::Contradiction),
         Ok(puzzle) if puzzle.is_unique() => {
-            engine.run(Rate(grid)).await?.ok().flatten().map(|(it, _)| Diagnosis::Assessment(it))
+            engine.run(Rate(setup)).await?.ok().flatten().map(|(it, _)| Diagnosis::Assessment(it))
         }
-        Ok(_) if is_only_begun(&grid) => None,
-        Ok(_) => engine.run(FindAmbiguity(grid)).await?.map(|it| Diagnosis::Ambiguity(it.into())),
+        Ok(_) if is_only_begun(&setup) => None,
+        Ok(_) => engine.run(FindAmbiguity(setup)).await?.map(|it| Diagnosis::Ambiguity(it.into())),
     })
 }
 
-/// Whether even one more given would leave it short of the 17 that a puzzle takes.
-pub fn is_only_begun(grid: &Grid) -> bool {
-    grid.filled().len() < 16
+/// Whether so many clues are missing that one more would not help.
+pub fn is_only_begun(puzzle: &Setup) -> bool {
+    let (geometry, givens) = (puzzle.geometry(), puzzle.given_count());
+    if geometry.is(Kind::Killer) {
+        let caged: usize = geometry.cages().iter().map(|cage| cage.cells().len()).sum();
+        caged + givens + geometry.size() < geometry.cell_count()
+    } else {
+        // A classic 9x9 takes 17, which is a fifth of its cells.
+        givens < geometry.cell_count() / if geometry.is(Kind::Classic) { 5 } else { 10 }
+    }
 }

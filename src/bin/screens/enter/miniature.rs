@@ -1,15 +1,13 @@
 use leptos::prelude::*;
 use ninefold_app::components::{Depiction, diagram};
-use ninefold_engine::{
-    grid::{CellSet, Grid},
-    puzzle::Geometry,
-};
+use ninefold_engine::{grid::wide::Digit, puzzle::Setup};
 
-/// A small picture of a grid.
-pub fn miniature(grid: &Grid, givens: CellSet, marked: CellSet) -> AnyView {
-    diagram(&Geometry::classic(), "miniature", |cell| Depiction {
-        shade: marked.contains(cell).then_some("marked"),
-        digit: grid[cell]
-            .map(|it| (it, if (givens | marked).contains(cell) { "strong" } else { "" })),
+/// A small picture of a puzzle, with the `marked` cells filled in from a solution.
+pub fn miniature(puzzle: &Setup, solution: &[u8], marked: &[usize]) -> AnyView {
+    diagram(puzzle.geometry(), "miniature", |cell| {
+        let index = cell.index_on_board(puzzle.geometry().size());
+        let is_marked = marked.contains(&index);
+        let digit = Digit::new(if is_marked { solution } else { puzzle.digits() }[index]);
+        Depiction { shade: is_marked.then_some("marked"), digit: digit.map(|it| (it, "strong")) }
     })
 }

@@ -3,12 +3,14 @@
 mod collection;
 mod details;
 mod draft;
+mod drafting;
 mod examination;
 mod miniature;
 mod reading;
 mod screen;
 mod sources;
 mod status;
+mod tools;
 mod workbench;
 
 pub use screen::screen;

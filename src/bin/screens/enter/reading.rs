@@ -2,10 +2,7 @@
 
 use js_sys::JsString;
 use ninefold_app::{fault::Fault, platform::engine::Engine};
-use ninefold_engine::{
-    grid::Grid,
-    text::{Cause, MAX_LINE_BYTES},
-};
+use ninefold_engine::text::{Cause, Imported, MAX_LINE_BYTES};
 use ninefold_worker::jobs::import::Read;
 use wasm_bindgen::prelude::*;
 use web_sys::Blob;
@@ -20,7 +17,7 @@ const LONGEST_FIELD: i32 = 50_000;
 const PART_LENGTH: u32 = 128 * 1024;
 
 /// A puzzle, or why it could not be read.
-pub type Entry = Result<Grid, String>;
+pub type Entry = Result<Imported, String>;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {

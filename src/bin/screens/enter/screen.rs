@@ -1,24 +1,26 @@
 use leptos::{html, prelude::*};
 use ninefold_app::{
-    components::{BoardView, Highlights, Icon, IconButton, Keypad, focus_cell, icon, keep_focus},
+    components::{BoardView, Highlights, Icon, IconButton, focus_cell, icon},
     editor::Stroke,
     outcome::{Outcome, Start},
     platform::query::Status,
     route::Route,
 };
 use ninefold_engine::{
-    game::{Board, Origin},
-    grid::{CellSet, Grid},
-    puzzle::Puzzle,
+    game::{Origin, wide::Board},
+    grid::wide::CellSet,
+    puzzle::{Checked, Geometry, Setup},
 };
 
 use super::{
     collection::collection,
     details::details,
     draft::Draft,
+    drafting::{Tool, Unready},
     examination::{Diagnosis, Examination},
     sources::sources,
     status::status,
+    tools::{keys, kind_of_puzzle},
     workbench::{Reveal, Workbench},
 };
 use crate::frame::{Host, Page, listen_for_strokes, note_solution_seen, solve_dialog};
@@ -28,7 +30,7 @@ pub fn screen() -> impl IntoView {
     Host::get().on_parcel(move |parcel| bench.open(parcel));
     let (frame, verdict) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
     let selection: Signal<_> = bench.draft.memo(Draft::selection).into();
-    listen_for_strokes(frame, selection, move |stroke| bench.press(stroke));
+    listen_for_strokes(frame, selection, move || bench.draft.read(Draft::key_count), move |stroke| bench.press(stroke));
     let focus_board = move || {
         let selection = selection.get_untracked();
         if let Some(frame) = frame.get().filter(|_| !selection.cells.is_empty()) {
@@ -38,19 +40,15 @@ pub fn screen() -> impl IntoView {
     Effect::new(focus_board);
 
     // While the text is unread or unreadable, what is known of the board says nothing about it.
-    let settled = Memo::new(move |_| (bench.intake() == Status::Idle).then(|| bench.grid.get()));
+    let settled = Memo::new(move |_| bench.settled());
     let examination = Examination::new(settled);
     let puzzle = Memo::new(move |_| examination.checked.get()?.ok());
     let revealed = Memo::new(move |_| {
-        puzzle.get().filter(|it| bench.reveal.get() == Reveal::Of(*it.givens()))
+        puzzle.get().filter(|it| bench.reveal.get() == Reveal::Of(it.setup().clone()))
     });
-    Effect::new(move || revealed.read().iter().for_each(|it| note_solution_seen(it.givens())));
-    let board = Signal::derive(move || {
-        let solution = revealed.get().map(|puzzle| *puzzle.solution()).unwrap_or_default();
-        Board::new(&bench.grid.get()).overlaid(&solution, Origin::Solved)
-    });
-    let highlights =
-        Memo::new(move |_| highlights(&bench.grid.get(), examination.diagnosis.read().as_ref()));
+    Effect::new(move || revealed.read().iter().for_each(|it| note_solution_seen(it.setup())));
+    let board = Memo::new(move |_| board(bench, revealed.read().as_ref()));
+    let highlights = Memo::new(move |_| highlights(bench, examination.diagnosis.read().as_ref()));
     let has_list = bench.draft.memo(|draft| draft.list().is_some());
     let panel =
         move || if has_list.get() { collection(bench).into_any() } else { keys(bench).into_any() };
@@ -60,16 +58,27 @@ pub fn screen() -> impl IntoView {
         (matches!(found, Diagnosis::Assessment(_)) == is_rating).then(|| details(bench, found))
     };
     let select = Callback::new(move |next| bench.draft.change(|draft| draft.select(next)));
+    let (selecting, label) = ((selection, select), "Puzzle being entered");
+    let sketch: Signal<_> = bench.draft.memo(|draft| draft.rules().clone()).into();
+    let gathering: Signal<_> = Signal::derive(move || bench.draft.read(Draft::is_gathering));
+    let is_drawing = bench.draft.memo(|draft| draft.tool() != Tool::Digits);
+    // A board that is only typed on lets a finger scroll the page.
+    let board = move || {
+        if is_drawing.get() {
+            view! { <BoardView label board sketch gathering selecting highlights numbered=true /> }.into_any()
+        } else {
+            view! { <BoardView label board sketch selecting highlights numbered=true /> }.into_any()
+        }
+    };
     view! {
         <Page title="Enter a puzzle" layout="split">
-            <div node_ref=frame>
-                <BoardView label="Puzzle being entered" board selecting=(selection, select) highlights numbered=true />
-            </div>
+            <div node_ref=frame>{board}</div>
             <div class="enter stack">
                 {panel}
                 {actions(bench, examination, revealed, verdict, focus_board)}
                 {status(bench, examination, verdict)}
                 {move || details(false)}
+                {kind_of_puzzle(bench)}
                 {sources(bench)}
                 {move || details(true)}
             </div>
@@ -77,41 +86,47 @@ pub fn screen() -> impl IntoView {
     }
 }
 
-fn highlights(grid: &Grid, diagnosis: Option<&Diagnosis>) -> Highlights {
-    let (flagged, flag) = match diagnosis {
-        Some(Diagnosis::Contradiction(found)) => (found.givens, "part of the contradiction"),
-        Some(Diagnosis::Ambiguity(found)) => (found.settling_cells(), "a clue here can settle it"),
-        _ => (CellSet::EMPTY, ""),
-    };
-    Highlights { clashes: grid.clashes(), flagged, flag, ..Highlights::default() }
+/// The digits alone, since the rules are drawn from the draft.
+fn board(bench: Workbench, revealed: Option<&Checked>) -> Board {
+    let (size, givens) = bench.draft.read(|draft| (draft.rules().size, draft.grid()));
+    let board = Board::new(&Geometry::boxes(size).map(Setup::empty).unwrap_or_default());
+    let solution = revealed.map(|puzzle| board.topology().grid(puzzle.solution()));
+    board.overlaid(&givens, Origin::Given).overlaid(&solution.unwrap_or_default(), Origin::Solved)
 }
 
-fn keys(bench: Workbench) -> impl IntoView {
-    view! {
-        <div class="enter-keys" data-repeats>
-            <Keypad on_digit=move |digit| bench.press(Stroke::Type(Some(digit))) on_erase=move || bench.press(Stroke::Back) />
-            <button type="button" on:mousedown=keep_focus on:click=move |_| bench.press(Stroke::Type(None))>"Skip"</button>
-        </div>
-    }
+fn highlights(bench: Workbench, diagnosis: Option<&Diagnosis>) -> Highlights {
+    let (puzzle, cells) = (bench.puzzle.get(), |it: &[usize]| bench.draft.read(|draft| draft.cells(it)));
+    let (flagged, flag) = match (&puzzle, diagnosis) {
+        (Err(Unready::Impossible(fault)), _) => (cells(fault.cells()), "part of an impossible rule"),
+        (_, Some(Diagnosis::Contradiction(found))) => (cells(&found.cells), "part of the contradiction"),
+        (_, Some(Diagnosis::Ambiguity(found))) => {
+            let settling: Vec<_> = found.settling.iter().map(|&(cell, _)| cell).collect();
+            (cells(&settling), "a clue here can settle it")
+        }
+        _ => (CellSet::EMPTY, ""),
+    };
+    let clashes = puzzle.map(|it| it.geometry().clashes(it.digits())).unwrap_or_default();
+    Highlights { clashes: cells(&clashes), flagged, flag, ..Highlights::default() }
 }
 
 fn actions(
     bench: Workbench,
     examination: Examination,
-    revealed: Memo<Option<Puzzle>>,
+    revealed: Memo<Option<Checked>>,
     verdict: NodeRef<html::Div>,
     focus_board: impl Fn() + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
     let (host, is_asking) = (Host::get(), RwSignal::new(false));
-    let puzzle = move || examination.checked.get()?.ok().filter(|it| *it.givens() != Grid::EMPTY);
+    let puzzle = move || examination.checked.get()?.ok().filter(|_| !bench.draft.read(Draft::is_blank));
     let is_unplayable = Signal::derive(move || puzzle().is_none());
     let is_improper = Signal::derive(move || !puzzle().is_some_and(|it| it.is_unique()));
     let reset = move || {
-        bench.change(|draft| draft.start_afresh(Grid::EMPTY));
+        bench.change(|draft| draft.reset(draft.rules().size));
         focus_board();
     };
     let press_solve = move |_| {
         let is_hopeless = matches!(bench.intake(), Status::Answered(_))
+            || bench.puzzle.read().is_err()
             || matches!(examination.checked.get(), Some(Err(_)));
         if revealed.read().is_some() {
             bench.reveal.set(Reveal::Nothing);
@@ -125,10 +140,11 @@ fn actions(
     // A solution that is still on its way shows when it comes.
     let solve = move || {
         let is_reading = bench.intake() == Status::Waiting;
-        bench.reveal.set(if is_reading { Reveal::OnceRead } else { Reveal::Of(bench.grid.get()) });
+        let now = bench.puzzle.get().map_or(Reveal::Nothing, Reveal::Of);
+        bench.reveal.set(if is_reading { Reveal::OnceRead } else { now });
     };
-    let givens = move || (bench.intake() == Status::Idle).then(|| bench.grid.get());
-    let walk = move || host.go(Route::Walkthrough(bench.grid.get(), 0));
+    let givens = move || bench.settled();
+    let walk = move || _ = bench.settled().map(|puzzle| host.go(Route::walkthrough(&puzzle)));
     let play = move || _ = puzzle().map(|puzzle| host.leave(Outcome::play(puzzle, Start::AsLeft)));
     let cannot_undo = bench.draft.memo(|draft| !draft.can_undo());
     view! {

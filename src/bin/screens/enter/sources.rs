@@ -19,7 +19,7 @@ pub fn sources(bench: Workbench) -> impl IntoView {
     let field = bench.draft.memo(Draft::field);
     let example = move |label: &'static str, line: &'static str| {
         text_button("button small", label, move || {
-            bench.change(|draft| draft.start_afresh(line.parse().unwrap_or_default()));
+            bench.change(|draft| draft.start_afresh(&line.parse().unwrap_or_default()));
             window().scroll_to_with_x_and_y(0.0, 0.0);
         })
     };

@@ -6,10 +6,11 @@ use ninefold_app::{
     fault::Fault,
     platform::{query::Status, release},
 };
-use ninefold_engine::{grid::Grid, puzzle::Flaw};
+use ninefold_engine::puzzle::Defect;
 
 use super::{
     draft::Draft,
+    drafting::{Tool, Unready},
     examination::{Checked, Examination, is_only_begun},
     reading::Refusal,
     workbench::Workbench,
@@ -20,17 +21,19 @@ pub fn status(
     examination: Examination,
     node: NodeRef<html::Div>,
 ) -> impl IntoView {
+    let is_classic = move || bench.puzzle.read().as_ref().is_ok_and(|it| it.geometry().is_classic());
     let message = Memo::new(move |_| match bench.intake() {
         Status::Waiting => ("", "Reading…", String::new()),
         Status::Answered(Refusal::Failed(fault)) => ("bad", "", fault.text().into()),
         Status::Answered(refusal) => ("bad", "That could not be read.", sentence(&refusal)),
-        _ => describe(&bench.grid.get(), examination.checked.get(), &examination.activity()),
+        _ => bench.draft.read(|draft| guidance(draft, bench.puzzle.get().err()))
+            .unwrap_or_else(|| describe(examination.checked.get(), &examination.activity(), is_classic())),
     });
     let action = Memo::new(move |_| match (bench.intake(), examination.activity()) {
         (Status::Answered(Refusal::Failed(Fault::Outdated)), _)
         | (_, Status::Answered(Fault::Outdated)) => Some(Action::Update),
         (Status::Waiting, _) => Some(Action::CancelReading),
-        _ if bench.grid.get() == Grid::EMPTY => None,
+        _ if bench.draft.read(Draft::is_blank) => None,
         (Status::Answered(_), _) => Some(Action::KeepGrid),
         (_, Status::Waiting) => Some(Action::CancelChecking),
         (_, Status::Cancelled | Status::Answered(_)) => Some(Action::CheckAgain),
@@ -69,18 +72,44 @@ enum Action {
     Update,
 }
 
-/// The message's tone, its headline and the rest.
-fn describe(
-    grid: &Grid,
-    checked: Option<Checked>,
-    activity: &Status<Fault>,
-) -> (&'static str, &'static str, String) {
-    let (tone, headline, rest) = match (checked, activity) {
-        _ if *grid == Grid::EMPTY => {
-            ("", "Type the givens row by row.", "A 0, a dot or a space skips a cell.")
+/// A message's tone, its headline and the rest.
+type Message = (&'static str, &'static str, String);
+
+/// What to do next, where there is no verdict to give.
+fn guidance(draft: &Draft, unready: Option<Unready>) -> Option<Message> {
+    let size = draft.rules().size;
+    Some(match (unready, draft.tool()) {
+        (Some(Unready::Impossible(fault)), _) => ("bad", "That cannot be.", sentence(&fault)),
+        (Some(Unready::HalfASum), _) => ("", "Type the rest of the sum.", String::new()),
+        (Some(Unready::Regions(left)), Tool::Regions) => (
+            "",
+            "Drag over a region, or tap its cells.",
+            format!("It closes at {size} cells. {left} to go."),
+        ),
+        (Some(Unready::Regions(left)), _) => ("", "The regions are unfinished.", format!("{left} to go.")),
+        (None, Tool::Cages) if draft.is_blank() || draft.is_gathering() => (
+            "",
+            "Drag over a cage, or tap its cells.",
+            "Then type its sum, or 0 if it has none.".into(),
+        ),
+        (None, Tool::Digits) if draft.is_blank() => {
+            ("", "Type the givens row by row.", "A 0, a dot or a space skips a cell.".into())
         }
-        (Some(Err(Flaw::Clash(_))), _) => {
+        (None, Tool::Regions) if draft.is_blank() => ("", "The regions are drawn.", "Now enter the clues.".into()),
+        _ => return None,
+    })
+}
+
+fn describe(checked: Option<Checked>, activity: &Status<Fault>, is_classic: bool) -> Message {
+    let (tone, headline, rest) = match (checked, activity) {
+        (Some(Err(Defect::Clash(_))), _) if is_classic => {
             ("bad", "The givens clash.", "The ringed digits repeat in a row, column or box.")
+        }
+        (Some(Err(Defect::Clash(_))), _) => {
+            ("bad", "The givens clash.", "The ringed digits repeat, or break a cage's sum.")
+        }
+        (Some(Err(Defect::Undecided(_))), _) => {
+            ("warn", "No verdict.", "The search was too long. Check the rules, or add givens.")
         }
         (Some(Err(_)), _) => {
             ("bad", "No solution.", "Nothing clashes yet, but the grid cannot be completed.")
@@ -88,9 +117,11 @@ fn describe(
         (Some(Ok(puzzle)), _) if puzzle.is_unique() => {
             ("good", "One solution.", "This is a proper puzzle.")
         }
-        (Some(Ok(_)), _) if is_only_begun(grid) => {
-            ("", "Several solutions so far.", "A puzzle takes at least 17 givens.")
-        }
+        (Some(Ok(puzzle)), _) if is_only_begun(puzzle.setup()) => (
+            "",
+            "Several solutions so far.",
+            if is_classic { "A puzzle takes at least 17 givens." } else { "Keep going." },
+        ),
         (Some(Ok(_)), _) => (
             "warn",
             "Several solutions.",
@@ -103,7 +134,7 @@ fn describe(
     (tone, headline, rest.to_owned())
 }
 
-pub fn sentence(refusal: &Refusal) -> String {
+pub fn sentence(refusal: &impl std::fmt::Display) -> String {
     let mut text = format!("{refusal}.");
     text.get_mut(..1).map(str::make_ascii_uppercase);
     text

@@ -10,11 +10,12 @@ use ninefold_app::{
         query::{Query, Status},
     },
 };
-use ninefold_engine::grid::Grid;
+use ninefold_engine::puzzle::Setup;
 use web_sys::Blob;
 
 use super::{
     draft::{Draft, List},
+    drafting::Unready,
     reading::{self, Entry, Refusal},
 };
 use crate::frame::{Files, Kept};
@@ -30,18 +31,18 @@ enum Input {
 }
 
 /// Whose solution the player has agreed to see.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Reveal {
     Nothing,
     /// That of the puzzle in the text that is being read.
     OnceRead,
-    Of(Grid),
+    Of(Setup),
 }
 
 #[derive(Clone, Copy)]
 pub struct Workbench {
     pub draft: Kept<Draft>,
-    pub grid: Memo<Grid>,
+    pub puzzle: Memo<Result<Setup, Unready>>,
     pub reveal: RwSignal<Reveal>,
     reading: Query<Input, Result<(), Refusal>>,
     reader: Engine,
@@ -52,9 +53,9 @@ pub struct Workbench {
 impl Workbench {
     pub fn new() -> Self {
         let draft = Kept::<Draft>::open();
-        let (grid, reveal) = (draft.memo(Draft::grid), RwSignal::new(Reveal::Nothing));
+        let (puzzle, reveal) = (draft.memo(Draft::puzzle), RwSignal::new(Reveal::Nothing));
         let (reading, listing) = (Query::default(), Query::default());
-        let bench = Self { draft, grid, reveal, reading, reader: Engine::default(), listing };
+        let bench = Self { draft, puzzle, reveal, reading, reader: Engine::default(), listing };
         bench.read_field();
 
         // A worker reads one text at a time, so a stored list has one of its own.
@@ -77,6 +78,11 @@ impl Workbench {
             Status::Answered(Err(refusal)) => Status::Answered(refusal),
             _ => Status::Idle,
         }
+    }
+
+    /// The puzzle on the board, unless its rules are unfinished or it has yet to follow a text.
+    pub fn settled(self) -> Option<Setup> {
+        self.puzzle.get().ok().filter(|_| self.intake() == Status::Idle)
     }
 
     pub fn listing(self) -> Status<Result<Entries, Refusal>> {
@@ -121,19 +127,19 @@ impl Workbench {
             })?;
             let flawed = text.filter(|_| entries.iter().any(Result::is_err));
             let first =
-                entries.iter().enumerate().find_map(|(at, it)| Some((at, it.clone().ok()?)));
-            let (picked, grid) = first.unwrap_or_default();
+                entries.iter().enumerate().find_map(|(at, it)| Some((at, it.as_ref().ok()?.to_setup())));
+            let (picked, puzzle) = first.unwrap_or_default();
             let list = self.keep_list(&file, entries).await.map(|file| List { file, picked });
             let is_list = list.is_some();
             self.draft.change(|draft| match input {
-                Input::Typed(_) => draft.take_typed(grid, list),
-                Input::Parcel(_) => draft.take_parcel(grid, list, flawed),
+                Input::Typed(_) => draft.take_typed(&puzzle, list),
+                Input::Parcel(_) => draft.take_parcel(&puzzle, list, flawed),
             });
             if is_list {
                 LISTS.keep_only(untrack(|| self.draft.read(Draft::files)));
             }
             if self.reveal.get_untracked() == Reveal::OnceRead {
-                self.reveal.set(Reveal::Of(grid));
+                self.reveal.set(Reveal::Of(puzzle));
             }
             Ok(())
         });

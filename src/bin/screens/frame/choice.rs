@@ -1,13 +1,13 @@
 use leptos::prelude::*;
 
 /// A row of radio buttons, one for each value and its label.
-pub fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
+pub fn choice<T: Copy + PartialEq + Send + Sync + 'static, L: IntoView + 'static>(
     legend: &'static str,
-    options: impl IntoIterator<Item = (T, &'static str)>,
+    options: impl IntoIterator<Item = (T, L)>,
     chosen: Signal<T>,
     choose: impl Fn(T) + Copy + 'static,
 ) -> impl IntoView {
-    let option = move |(value, label): (T, &'static str)| {
+    let option = move |(value, label): (T, L)| {
         let is_chosen = move || chosen.get() == value;
         view! {
             <label>

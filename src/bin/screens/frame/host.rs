@@ -5,7 +5,7 @@ use std::cell::Cell;
 use js_sys::{Function, Uint8Array};
 use leptos::prelude::*;
 use ninefold_app::{outcome::Outcome, platform::store::BrowserStore, route::Route};
-use ninefold_engine::{game::Game, save::Session};
+use ninefold_engine::{game::wide::Game, save::wide::Session};
 use wasm_bindgen::JsValue;
 use web_sys::Blob;
 

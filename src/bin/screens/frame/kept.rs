@@ -17,10 +17,7 @@ pub trait Keep: Serialize + DeserializeOwned + Default + Send + Sync + 'static {
 
     /// `None` if the text is damaged, or from a newer version.
     fn read(text: &str) -> Option<Self> {
-        match serde_json::from_str::<Versioned<Self>>(text) {
-            Ok(Versioned { version, work }) if version == Self::VERSION => Some(work),
-            _ => Self::upgrade(text),
-        }
+        work_of(text, Self::VERSION).or_else(|| Self::upgrade(text))
     }
 
     /// What cannot be read is set aside under another key, and never overwritten.
@@ -47,6 +44,11 @@ pub trait Keep: Serialize + DeserializeOwned + Default + Send + Sync + 'static {
 struct Versioned<T> {
     version: u32,
     work: T,
+}
+
+/// What the text holds, if it is of this version.
+pub fn work_of<T: DeserializeOwned>(text: &str, version: u32) -> Option<T> {
+    serde_json::from_str::<Versioned<T>>(text).ok().filter(|it| it.version == version).map(|it| it.work)
 }
 
 pub struct Kept<T>(RwSignal<T>);

@@ -6,6 +6,7 @@ mod files;
 mod host;
 mod kept;
 mod page;
+mod preferences;
 mod prompts;
 mod typing;
 
@@ -13,7 +14,8 @@ pub use choice::choice;
 pub use chooser::Chooser;
 pub use files::Files;
 pub use host::Host;
-pub use kept::{Keep, Kept, stored};
+pub use kept::{Keep, Kept, stored, work_of};
 pub use page::{Page, dead_end};
+pub use preferences::{Labelled, Preferences};
 pub use prompts::{confirm, failure, note_help, note_solution_seen, solve_dialog};
 pub use typing::listen_for_strokes;

@@ -7,7 +7,7 @@ use ninefold_app::{
     platform::{release, store::BrowserStore},
     route::Route,
 };
-use ninefold_engine::{game::Tally, grid::Grid, save::Ledger};
+use ninefold_engine::{game::Tally, puzzle::Setup, save::{Givens, Ledger}};
 
 use super::host::Host;
 
@@ -35,7 +35,7 @@ pub fn confirm<T: Send + Sync + 'static>(
 /// Comes before any solution, for as long as `is_asking` holds.
 pub fn solve_dialog(
     is_asking: RwSignal<bool>,
-    givens: impl Fn() -> Option<Grid> + Copy + Send + Sync + 'static,
+    givens: impl Fn() -> Option<Setup> + Copy + Send + Sync + 'static,
     solve: impl Fn() + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
     let (host, close) = (Host::get(), move || is_asking.set(false));
@@ -43,7 +43,7 @@ pub fn solve_dialog(
         close();
         if let Some(givens) = givens() {
             note_solution_seen(&givens);
-            host.go(Route::Walkthrough(givens, 0));
+            host.go(Route::walkthrough(&givens));
         }
     };
     let solve = move || {
@@ -60,11 +60,11 @@ pub fn solve_dialog(
 }
 
 /// Every screen that shows a solution calls this, so that the puzzle earns no record afterwards.
-pub fn note_solution_seen(givens: &Grid) {
+pub fn note_solution_seen(givens: &impl Givens) {
     note_help(givens, Tally { solves: 1, ..Tally::default() });
 }
 
-pub fn note_help(givens: &Grid, help: Tally) {
+pub fn note_help(givens: &impl Givens, help: Tally) {
     let _ = Ledger::note_help(&BrowserStore, givens, help);
 }
 

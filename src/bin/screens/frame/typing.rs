@@ -8,16 +8,18 @@ use ninefold_app::{
 };
 
 /// Types on the board inside `frame` wherever the focus is, except in a field or a dialog.
+/// `size` says how many digits there are.
 pub fn listen_for_strokes(
     frame: NodeRef<html::Div>,
     selection: Signal<Selection>,
+    size: impl Fn() -> usize + 'static,
     press: impl Fn(Stroke) + 'static,
 ) {
     let listener = window_event_listener(ev::keydown, move |event| {
-        let key = Press::from(&event).meaning();
+        let key = Press::from(&event).meaning_at(untrack(&size));
         let owner = match key {
-            Some(Key::Character { symbol: ' ', .. }) => "button, input, textarea, dialog",
-            _ => "input, textarea, dialog",
+            Some(Key::Character { symbol: ' ', .. }) => "button, input, select, textarea, dialog",
+            _ => "input:not([type=radio]), select, textarea, dialog",
         };
         if let Some(stroke) = key.and_then(Stroke::of).filter(|_| !is_within(&event, owner)) {
             event.prevent_default();

@@ -4,7 +4,7 @@ use ninefold_app::{
     platform::system::{today, utc_offset},
     route::Route,
 };
-use ninefold_engine::{game::Day, save::Record};
+use ninefold_engine::{game::Day, save::wide::Record};
 
 use super::{
     card::{INSTALLED, ios_steps},

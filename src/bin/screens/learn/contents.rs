@@ -5,14 +5,14 @@ use ninefold_app::{
     components::{Icon, icon},
     route::Route,
 };
-use ninefold_engine::lesson::{CHAPTERS, Lesson};
 
+use super::topics::Topic;
 use crate::frame::{Host, Page};
 
 pub fn contents() -> impl IntoView {
     let host = Host::get();
-    let entry = move |lesson: &'static Lesson| {
-        let open = move |_| host.go(Route::Lesson(lesson.name().into()));
+    let entry = move |&lesson: &Topic| {
+        let open = move |_| host.go(Route::Lesson(lesson.name.into()));
         view! {
             <li>
                 <button type="button" on:click=open>
@@ -21,18 +21,19 @@ pub fn contents() -> impl IntoView {
             </li>
         }
     };
-    let chapter = move |&(title, lessons): &(&'static str, &'static [Lesson])| {
+    let chapter = move |lessons: &[Topic]| {
         view! {
             <section class="stack">
-                <h2>{title}</h2>
+                <h2>{lessons[0].chapter}</h2>
                 <ul class="lessons">{lessons.iter().map(entry).collect_view()}</ul>
             </section>
         }
     };
+    let topics: Vec<_> = Topic::all().collect();
     view! {
         <Page title="Lessons">
             <p class="soft">"Each lesson has a worked example, and a position to try for yourself."</p>
-            {CHAPTERS.iter().map(chapter).collect_view()}
+            {topics.chunk_by(|one, next| one.chapter == next.chapter).map(chapter).collect_view()}
         </Page>
     }
 }

@@ -2,8 +2,8 @@
 
 use ninefold_app::{components::Highlights, selection::Selection};
 use ninefold_engine::{
-    game::{Board, Origin},
-    grid::{Cell, CellSet, Digit, DigitSet, House},
+    game::{Origin, wide::Board},
+    grid::{House, wide::{Cell, CellSet, Digit}},
 };
 
 const GIVENS: &str =
@@ -58,8 +58,8 @@ impl Guide {
 
     pub fn highlights(&self) -> Highlights {
         let (peers, digit, flagged) = match self.step {
-            Step::ChooseCell | Step::FinishRow => (House::row(4).cells(), None, CellSet::EMPTY),
-            Step::FindPlace => (House::block(0).cells(), Digit::new(7), CellSet::EMPTY),
+            Step::ChooseCell | Step::FinishRow => (House::row(4).cells().resized(), None, CellSet::EMPTY),
+            Step::FindPlace => (House::block(0).cells().resized(), Digit::new(7), CellSet::EMPTY),
             Step::WriteNotes => (CellSet::EMPTY, None, CellSet::only(UNDECIDED)),
             Step::Done => Default::default(),
         };
@@ -81,7 +81,8 @@ impl Guide {
 
     pub fn press(&mut self, digit: Digit, is_note: bool) {
         let (digits, chosen) = (self.board.digits(), self.selection.cells.single());
-        let fits = |cell| !digits.seen_from(cell).contains(digit);
+        let candidates = self.board.topology().candidates(&digits);
+        let fits = |cell| candidates[cell].contains(digit);
         self.remark = Some(match self.step {
             Step::Done => return,
             Step::ChooseCell => "Choose the cell first.",
@@ -102,7 +103,7 @@ impl Guide {
             Step::WriteNotes => {
                 self.board[UNDECIDED].centre.insert(digit);
                 let is_done =
-                    self.board[UNDECIDED].centre == DigitSet::ALL - digits.seen_from(UNDECIDED);
+                    self.board[UNDECIDED].centre == candidates[UNDECIDED];
                 return self.advance(if is_done { Step::Done } else { self.step });
             }
         });
@@ -123,7 +124,7 @@ impl Guide {
 
 #[cfg(test)]
 mod tests {
-    use ninefold_engine::{grid::Candidates, puzzle::Puzzle};
+    use ninefold_engine::{grid::wide::Candidates, puzzle::Puzzle};
 
     use super::*;
 

@@ -5,6 +5,7 @@ mod exercises;
 mod guide;
 mod practice;
 mod study;
+mod topics;
 mod tour;
 mod walkthrough;
 mod welcome;

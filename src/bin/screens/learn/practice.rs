@@ -8,12 +8,12 @@ use ninefold_app::{
     selection::Selection,
 };
 use ninefold_engine::{
-    explanation::Explanation,
-    grid::Digit,
-    lesson::{Attempt, Exercise, Lesson},
+    explanation::wide::Explanation,
+    grid::wide::Digit,
+    lesson::kinds::{Attempt, Exercise},
 };
 
-use super::exercises::{exercises, no_such_lesson};
+use super::{exercises::{board_of, exercises, no_such_lesson}, topics::Topic};
 use crate::frame::{Host, Page, listen_for_strokes};
 
 #[derive(Clone, PartialEq)]
@@ -26,7 +26,7 @@ enum Search {
 }
 
 pub fn practice(name: &str) -> AnyView {
-    let Some(lesson) = Lesson::named(name) else { return no_such_lesson() };
+    let Some(lesson) = Topic::named(name) else { return no_such_lesson() };
     let (host, frame) = (Host::get(), NodeRef::<html::Div>::new());
     let (exercises, meanwhile) = exercises(lesson);
     let exercise = Memo::new(move |_| exercises.get().map(|[_, exercise]| exercise));
@@ -42,7 +42,7 @@ pub fn practice(name: &str) -> AnyView {
             search.set(outcome(&exercise, selection.get(), digit));
         }
     };
-    listen_for_strokes(frame, selection.into(), move |stroke| {
+    listen_for_strokes(frame, selection.into(), || 9, move |stroke| {
         if let Stroke::Type(Some(digit)) = stroke {
             attempt(digit);
         }
@@ -66,9 +66,9 @@ pub fn practice(name: &str) -> AnyView {
     let controls = move || {
         exercise.read().as_ref()?;
         if is_over.get() {
-            let study = move |next: &'static Lesson| {
+            let study = move |next: Topic| {
                 text_button("button primary", "Next lesson", move || {
-                    host.go(Route::Lesson(next.name().into()));
+                    host.go(Route::Lesson(next.name.into()));
                 })
             };
             let explanation = answer.get()?;
@@ -85,12 +85,12 @@ pub fn practice(name: &str) -> AnyView {
         };
         Some(keys.into_any())
     };
-    let board = Memo::new(move |_| exercise.get().map(|it| it.board).unwrap_or_default());
+    let board = Memo::new(move |_| board_of(exercise.get()));
     let selecting = (selection.into(), Callback::new(move |next| selection.set(next)));
     view! {
         <Page title=format!("{}: your turn", lesson.title) layout="split">
             <div node_ref=frame>
-                <BoardView label="Practice position" board selecting numbered=true><DrawingView explanation=answer detail /></BoardView>
+                <BoardView label="Practice position" board selecting numbered=true><DrawingView board explanation=answer detail /></BoardView>
             </div>
             <div class="stack">{meanwhile}{words}{controls}</div>
         </Page>

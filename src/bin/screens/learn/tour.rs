@@ -1,22 +1,22 @@
 //! A place in a list of steps.
 
 use ninefold_engine::{
-    explanation::Explanation,
-    game::{Board, Origin},
-    grid::Grid,
+    explanation::wide::Explanation,
+    game::{Origin, wide::Board},
+    grid::wide::Grid,
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tour {
-    givens: Grid,
+    start: Board,
     steps: Vec<Explanation>,
     /// The step on show, or one past the last for the outcome.
     at: usize,
 }
 
 impl Tour {
-    pub fn new(givens: Grid, steps: Vec<Explanation>, at: usize) -> Self {
-        Self { givens, at: at.min(steps.len()), steps }
+    pub fn new(start: Board, steps: Vec<Explanation>, at: usize) -> Self {
+        Self { start, at: at.min(steps.len()), steps }
     }
 
     pub const fn at(&self) -> usize {
@@ -42,11 +42,11 @@ impl Tour {
         for &(cell, digit) in self.steps[..self.at].iter().flat_map(|step| &step.placements) {
             placed[cell] = Some(digit);
         }
-        Board::new(&self.givens).overlaid(&placed, Origin::Entered)
+        self.start.clone().overlaid(&placed, Origin::Entered)
     }
 
     pub fn outcome(&self) -> String {
-        match (self.board().digits().is_solved(), self.end()) {
+        match (self.board().is_solved(), self.end()) {
             (true, 0) => "This board is complete already.".into(),
             (true, 1) => "Solved, in one step.".into(),
             (true, steps) => format!("Solved, in {steps} steps."),

@@ -10,29 +10,38 @@ use ninefold_app::{
     },
     route::Route,
 };
-use ninefold_engine::{explanation::Explanation, game::Tally, grid::Grid, save::Ledger};
+use ninefold_engine::{explanation::wide::Explanation, game::{Tally, wide::Board}, puzzle::Setup, save::Ledger};
 use ninefold_worker::jobs::hints::Walk;
 
 use super::tour::Tour;
-use crate::frame::{Host, Page, failure, note_help, note_solution_seen};
+use crate::frame::{Host, Page, dead_end, failure, note_help, note_solution_seen};
 
-pub fn walkthrough(givens: Grid) -> impl IntoView {
+pub fn walkthrough(code: &str) -> AnyView {
+    match code.parse() {
+        Ok(puzzle) => steps_of(StoredValue::new(puzzle), StoredValue::new(code.to_owned())).into_any(),
+        Err(_) => dead_end("No such page", "This address names no puzzle to walk through.".into()),
+    }
+}
+
+fn steps_of(puzzle: StoredValue<Setup>, code: StoredValue<String>) -> impl IntoView {
     let (host, engine) = (Host::get(), Engine::default());
-    let steps = Query::following(move || Some(givens), move |givens| engine.run(Walk(givens)));
+    let steps = Query::following(|| Some(()), move |()| engine.run(Walk(puzzle.get_value())));
+    let start = Board::new(&puzzle.read_value());
     let tour = Memo::new(move |_| {
         let at = if let Route::Walkthrough(_, at) = host.route() { at } else { 0 };
-        Tour::new(givens, steps.answer(&givens).and_then(Result::ok).unwrap_or_default(), at)
+        Tour::new(start.clone(), steps.answer(&()).and_then(Result::ok).unwrap_or_default(), at)
     });
+    let board = Memo::new(move |_| tour.read().board());
     // The first step shows no more than a hint does.
     Effect::new(move || match (tour.read().end(), tour.read().at()) {
         (0, _) => {}
-        (_, 0) => note_help(&givens, Tally { hints: 1, ..Tally::default() }),
-        _ => note_solution_seen(&givens),
+        (_, 0) => note_help(&puzzle.get_value(), Tally { hints: 1, ..Tally::default() }),
+        _ => note_solution_seen(&puzzle.get_value()),
     });
-    let was_seen = Ledger::of(&BrowserStore, &givens).solution_seen;
+    let was_seen = Ledger::of(&BrowserStore, &puzzle.get_value()).solution_seen;
     let warning = "The first step counts as a hint. After that, this puzzle earns no record.";
     let go_to =
-        move |at: usize| host.replace(Route::Walkthrough(givens, at.min(tour.read().end())));
+        move |at: usize| host.replace(Route::Walkthrough(code.get_value(), at.min(tour.read().end())));
     let panel = move || match steps.status() {
         Status::Answered(Ok(_)) => view! {
             {controls(tour, go_to)}
@@ -45,8 +54,8 @@ pub fn walkthrough(givens: Grid) -> impl IntoView {
     };
     view! {
         <Page title="Walkthrough" layout="split pinned">
-            <BoardView label="The puzzle at this step" numbered=true board=Memo::new(move |_| tour.read().board())>
-                <DrawingView explanation=Signal::derive(move || tour.read().step().cloned()) />
+            <BoardView label="The puzzle at this step" numbered=true board>
+                <DrawingView board explanation=Signal::derive(move || tour.read().step().cloned()) />
             </BoardView>
             <div class="stack">{panel}</div>
         </Page>

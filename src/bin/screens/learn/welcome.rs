@@ -17,7 +17,7 @@ pub fn welcome() -> impl IntoView {
     let selection = Signal::derive(move || guide.read().selection);
     let press =
         move |digit, is_long| guide.write().press(digit, is_long || is_noting.get_untracked());
-    listen_for_strokes(frame, selection, move |stroke| {
+    listen_for_strokes(frame, selection, || 9, move |stroke| {
         if let Stroke::Type(Some(digit)) = stroke {
             press(digit, false);
         }
@@ -31,7 +31,7 @@ pub fn welcome() -> impl IntoView {
         let is_on = is_noting.get();
         let look = KeypadLook {
             writes: is_on.then_some(("Keypad for notes", "for-notes fixed")),
-            ..KeypadLook::default()
+            ..KeypadLook::plain(9)
         };
         let notes =
             Button { is_pressed: Some(is_on), ..Button::new("tool", Some(Icon::PENCIL), "Notes") };

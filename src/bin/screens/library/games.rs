@@ -9,9 +9,8 @@ use ninefold_app::{
 };
 use ninefold_engine::{
     daily::Daily,
-    game::{Board, Origin, Progress, clock_text},
-    puzzle::Geometry,
-    save::{SaveError, SavedGame, Shelf, Store, library},
+    game::{Origin, Progress, clock_text, wide::Board},
+    save::{SaveError, Shelf, Store, library, wide::SavedGame},
 };
 
 use crate::{
@@ -24,7 +23,7 @@ pub fn games() -> impl IntoView {
     let host = Host::get();
     let (games, changed) = stored(&Shelf::Games.key(""), |store| {
         let is_over = |saved: &SavedGame| saved.game.progress() != Progress::Playing;
-        let mut games = library::games(store);
+        let mut games = library::all_games(store);
         games.retain(|(_, saved)| !saved.as_ref().is_ok_and(is_over));
         games
     });
@@ -64,7 +63,7 @@ fn entry(
     let is_on_the_board = host.game_id() == id;
     let summary = match saved {
         Ok(SavedGame { game, saved_at }) => {
-            let left = (!game.board().digits().filled()).len();
+            let left = game.board().blanks().len();
             let when = if is_on_the_board { "Playing now".to_owned() } else { format!("Last played on {}", date_text(saved_at)) };
             let title = Daily::of(&game).map_or_else(|| game.title(), daily::title);
             let id = id.clone();
@@ -96,5 +95,5 @@ fn entry(
 fn thumbnail(board: &Board) -> impl IntoView + use<> {
     let shade = |origin| if origin == Origin::Given { "given" } else { "entered" };
     let depict = |cell| Depiction { shade: board[cell].origin().map(shade), digit: None };
-    diagram(&Geometry::classic(), "thumbnail", depict)
+    diagram(board.geometry(), "thumbnail", depict)
 }

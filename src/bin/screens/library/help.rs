@@ -5,10 +5,14 @@ use ninefold_app::{components::text_button, route::Route};
 
 use crate::frame::{Host, Page};
 
-const BASICS: [(&str, &str); 8] = [
+const BASICS: [(&str, &str); 9] = [
     (
         "The goal",
         "Fill the board so that every row, column and 3×3 box holds each digit from 1 to 9 once.",
+    ),
+    (
+        "Other kinds",
+        "New game has killer, jigsaw, X and windoku puzzles, from 4×4 to 16×16. Press the name above a board for its rules. A to G stand for 10 to 16, and Zoom enlarges the big boards.",
     ),
     (
         "Red cells",
@@ -41,7 +45,7 @@ const BASICS: [(&str, &str); 8] = [
 ];
 
 const SHORTCUTS: [(&str, &str); 20] = [
-    ("1–9", "Write a digit, in the current mode"),
+    ("1–9, A–G", "Write a digit, in the current mode. A letter that is a digit is no shortcut"),
     ("Shift+digit", "Note, or corner note"),
     ("Ctrl+digit", "Note, or centre note"),
     ("Ctrl+Shift+digit", "Colour"),

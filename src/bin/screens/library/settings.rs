@@ -3,19 +3,16 @@
 use leptos::prelude::*;
 use ninefold_app::{
     platform::{store::BrowserStore, system::show_theme},
-    settings::{NoteStyle, Settings, Switch, Theme},
+    settings::{NoteStyle, Switch, Theme},
 };
-use ninefold_engine::save::Shelf;
 
 use super::{backup::backup_card, offline::offline};
 use crate::{
-    frame::{Page, choice, stored},
+    frame::{Labelled, Page, Preferences, choice},
     install::install_card,
 };
 
-type Choice = (Switch, &'static str, &'static str);
-
-const INPUT: [Choice; 3] = [
+const INPUT: [Labelled; 3] = [
     (
         Switch::DigitFirst,
         "Digit first",
@@ -29,7 +26,7 @@ const INPUT: [Choice; 3] = [
     (Switch::Haptics, "Vibrate", "A short buzz for a digit, on phones whose browser allows it."),
 ];
 
-const NOTES: [Choice; 2] = [
+const NOTES: [Labelled; 2] = [
     (
         Switch::AutoCandidates,
         "Auto notes",
@@ -42,9 +39,9 @@ const NOTES: [Choice; 2] = [
     ),
 ];
 
-const ASSISTS: [Choice; 9] = [
-    (Switch::Clashes, "Mark clashes", "Ring a digit that appears twice in a row, column or box."),
-    (Switch::Peers, "Shade peers", "Shade the row, column and box of the selected cell."),
+const ASSISTS: [Labelled; 9] = [
+    (Switch::Clashes, "Mark clashes", "Ring a digit that appears twice where it may not, or breaks a cage's sum."),
+    (Switch::Peers, "Shade peers", "Shade the cells that cannot share the selected cell's digit."),
     (
         Switch::EqualDigits,
         "Highlight equal digits",
@@ -70,6 +67,12 @@ const ASSISTS: [Choice; 9] = [
     (Switch::Timer, "Show the clock", "Your time is still kept when the clock is hidden."),
 ];
 
+const KINDS: [Labelled; 3] = [
+    (Switch::Sums, "Cage sums", "Show a selected cage's combinations, and the total of selected cells."),
+    (Switch::Tints, "Tint cages and regions", "Give neighbouring ones different colours."),
+    (Switch::Pictures, "Pictures", "In place of digits on 4×4 and 6×6 boards, for young players."),
+];
+
 const THEMES: [(Theme, &str); 4] = [
     (Theme::System, "Automatic"),
     (Theme::Light, "Light"),
@@ -81,7 +84,7 @@ const NOTE_STYLES: [(NoteStyle, &str); 2] =
     [(NoteStyle::Fixed, "In 3×3 places"), (NoteStyle::CornerAndCentre, "Corner and centre")];
 
 pub fn settings() -> impl IntoView {
-    let (settings, changed) = stored(&Shelf::Settings.key(""), Settings::load);
+    let preferences @ Preferences { settings, changed } = Preferences::watch();
     let theme = Signal::derive(move || settings.get().theme);
     let set_theme = move |theme: Theme| {
         let _ = theme.save(&BrowserStore);
@@ -93,25 +96,14 @@ pub fn settings() -> impl IntoView {
         let _ = style.save(&BrowserStore);
         changed.notify();
     };
-    let switch = move |(switch, name, effect): Choice| {
-        let flip = move |event| {
-            let _ = switch.save(&BrowserStore, event_target_checked(&event));
-            changed.notify();
-        };
-        view! {
-            <label class="setting">
-                <b>{name}</b>
-                <span class="soft">{effect}</span>
-                <input type="checkbox" prop:checked=move || settings.get().is_on(switch) on:change=flip />
-            </label>
-        }
-    };
+    let switch = move |labelled| preferences.switch(labelled);
     view! {
         <Page title="Settings">
             <section class="card">{choice("Theme", THEMES, theme, set_theme)}</section>
             <section class="card stack">{choice("Notes", NOTE_STYLES, notes, set_notes)}{NOTES.map(switch)}</section>
             <section class="card stack"><h2>"Input"</h2>{INPUT.map(switch)}</section>
             <section class="card stack"><h2>"Assists"</h2>{ASSISTS.map(switch)}</section>
+            <section class="card stack"><h2>"Other kinds"</h2>{KINDS.map(switch)}</section>
             {offline()}
             {install_card()}
             {backup_card(changed)}

@@ -1,5 +1,7 @@
 //! Figures and a chart for each level, and the games won.
 
+use std::collections::BTreeMap;
+
 use leptos::prelude::*;
 use ninefold_app::{
     components::{figures, text_button},
@@ -8,7 +10,8 @@ use ninefold_app::{
 use ninefold_engine::{
     Level,
     game::clock_text,
-    save::{LevelStatistics, Shelf, Trend, Win, library},
+    puzzle::Variety,
+    save::{LevelStatistics, Shelf, Trend, Win, library, wide::Record},
 };
 
 use super::{chart::chart, history::history};
@@ -23,7 +26,7 @@ pub fn statistics() -> impl IntoView {
     view! {
         <Page title="Statistics">
             <Show when=move || !wins.read().is_empty() fallback=invitation>
-                {levels(wins)}
+                {by_kind(wins)}
                 {history(wins, changed)}
             </Show>
             <p class="soft">
@@ -49,18 +52,45 @@ fn invitation() -> impl IntoView {
     }
 }
 
-fn levels(wins: Memo<Vec<Win>>) -> impl IntoView {
+/// The levels of one kind at a time, beginning with that of the latest win.
+fn by_kind(wins: Memo<Vec<Win>>) -> impl IntoView {
+    let kinds = Memo::new(move |_| {
+        let mut places = BTreeMap::<_, Vec<_>>::new();
+        for (place, win) in wins.read().iter().enumerate() {
+            let geometry = win.record.givens.geometry();
+            places.entry((!geometry.is_classic()).then(|| geometry.title())).or_default().push(place);
+        }
+        Vec::from_iter(places)
+    });
+    let latest = kinds.read_untracked().iter().position(|(_, places)| places[0] == 0);
+    let wanted = RwSignal::new(latest.unwrap_or(0));
+    let chosen = Memo::new(move |_| wanted.get().min(kinds.read().len().saturating_sub(1)));
+    let titles = Memo::new(move |_| {
+        let title = |(title, _): &(Option<String>, _)| title.clone().unwrap_or_else(|| Variety::CLASSIC.title());
+        kinds.read().iter().map(title).collect::<Vec<_>>()
+    });
+    let picker = move || {
+        let titles = titles.get();
+        let is_plain = titles == [Variety::CLASSIC.title()];
+        (!is_plain).then(|| view! { <div class="roomy">{choice("Kind", titles.into_iter().enumerate(), chosen.into(), move |it| wanted.set(it))}</div> })
+    };
+    let places = Memo::new(move |_| kinds.read().get(chosen.get()).map(|(_, it)| it.clone()).unwrap_or_default());
+    (picker, levels(wins, places))
+}
+
+/// Of the wins in these places.
+fn levels(wins: Memo<Vec<Win>>, places: Memo<Vec<usize>>) -> impl IntoView {
     let range = RwSignal::new(usize::MAX);
     let levels = Memo::new(move |_| {
-        let wins = wins.read();
-        let records = wins.iter().map(|win| &win.record);
+        let (wins, places) = (wins.read(), places.read());
+        let records = records(&wins, &places);
         let summary = |level| Some((level, LevelStatistics::among(records.clone(), level)?));
         Level::ALL.into_iter().filter_map(summary).collect::<Vec<_>>()
     });
     let has_choice = move || levels.read().iter().any(|(_, summary)| summary.won > RANGES[0].0);
     let card = move |(level, summary): (Level, LevelStatistics)| {
         let times = move || {
-            let trend = Trend::of(wins.read().iter().map(|win| &win.record), level, range.get());
+            let trend = Trend::of(records(&wins.read(), &places.read()), level, range.get());
             trend.as_ref().map(chart)
         };
         view! {
@@ -75,6 +105,10 @@ fn levels(wins: Memo<Vec<Win>>) -> impl IntoView {
         <Show when=has_choice>{choice("Games in each chart", RANGES, range.into(), move |games| range.set(games))}</Show>
         {move || levels.get().into_iter().map(card).collect_view()}
     }
+}
+
+fn records<'a>(wins: &'a [Win], places: &'a [usize]) -> impl Iterator<Item = &'a Record> + Clone {
+    places.iter().filter_map(|&place| Some(&wins.get(place)?.record))
 }
 
 fn level_figures(summary: &LevelStatistics) -> impl IntoView + use<> {

@@ -1,8 +1,8 @@
 //! A page as one drawing, which no browser can split or reflow.
 
 use leptos::prelude::*;
-use ninefold_app::components::{Depiction, diagram};
-use ninefold_engine::{Level, puzzle::Puzzle};
+use ninefold_app::components::{Depiction, diagram, rules_in_words};
+use ninefold_engine::{Level, grid::wide::{Cell, Digit}, puzzle::Checked};
 
 use super::layout::{PAGE_HEIGHT, PAGE_WIDTH, Slot, slots};
 
@@ -12,32 +12,36 @@ pub enum Side {
     Solutions,
 }
 
-pub fn paper(puzzles: &[Puzzle], level: Option<Level>, side: Side) -> impl IntoView + use<> {
+pub fn paper(puzzles: &[Checked], level: Option<Level>, side: Side) -> impl IntoView + use<> {
+    let geometry = puzzles.first().map(Checked::geometry).filter(|it| !it.is_classic() && side == Side::Puzzles);
+    let rules = geometry.map(|it| rules_in_words(it.size(), &it.kinds()));
     let title = match (side, puzzles.len()) {
-        (Side::Puzzles, _) => "Sudoku",
-        (Side::Solutions, 1) => "Solution",
-        (Side::Solutions, _) => "Solutions",
+        (Side::Puzzles, _) => geometry.map_or("Sudoku".into(), |it| it.title() + " Sudoku"),
+        (Side::Solutions, 1) => "Solution".into(),
+        (Side::Solutions, _) => "Solutions".into(),
     };
-    let figure = |(index, (puzzle, slot)): (usize, (&Puzzle, Slot))| {
+    let figure = |(index, (puzzle, slot)): (usize, (&Checked, Slot))| {
         let number = (puzzles.len() > 1).then(|| format!("No. {}", index + 1));
         let warning = (!puzzle.is_unique()).then_some("This puzzle has several solutions");
         let words = [number.as_deref(), level.map(Level::title), warning];
         let caption = words.into_iter().flatten().collect::<Vec<_>>().join(" · ");
         let digits = if side == Side::Solutions { puzzle.solution() } else { puzzle.givens() };
-        let depict = |cell| {
-            let class = if puzzle.givens()[cell].is_some() { "given" } else { "found" };
-            Depiction { digit: digits[cell].map(|digit| (digit, class)), shade: None }
+        let depict = |cell: Cell| {
+            let index = cell.index_on_board(puzzle.geometry().size());
+            let class = if puzzle.givens()[index] == 0 { "found" } else { "given" };
+            Depiction { digit: Digit::new(digits[index]).map(|digit| (digit, class)), shade: None }
         };
         view! {
             <text class="caption" x=slot.x y=slot.y - 2.2>{caption}</text>
-            <svg x=slot.x y=slot.y width=slot.side height=slot.side>{diagram(&puzzle.geometry(), "", depict)}</svg>
+            <svg x=slot.x y=slot.y width=slot.side height=slot.side>{diagram(puzzle.geometry(), "", depict)}</svg>
         }
     };
     let frame = format!("0 0 {PAGE_WIDTH} {PAGE_HEIGHT}");
     view! {
         <div class="sheet">
             <svg role="img" aria-label=format!("Page: {title}") viewBox=frame>
-                <text class="heading" x="0.6" y="6">{title}</text>
+                <text class="heading" x="0.6" y="6">{title.clone()}</text>
+                <text class="rules-line" x="0.6" y="10.4">{rules}</text>
                 <text class="maker" x=PAGE_WIDTH - 0.6 y="6">"Ninefold"</text>
                 {puzzles.iter().zip(slots(puzzles.len())).enumerate().map(figure).collect_view()}
             </svg>

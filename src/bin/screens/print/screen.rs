@@ -8,29 +8,30 @@ use ninefold_app::{
         system::random_seed,
     },
 };
-use ninefold_engine::Level;
+use ninefold_engine::generator::kinds::levels;
 use ninefold_worker::jobs::play::{Check, Generate};
 
 use super::{
     batch::Batch,
     paper::{Side, paper},
 };
-use crate::frame::{Host, Kept, Page, choice, failure, note_solution_seen};
+use crate::{frame::{Host, Kept, Page, choice, failure, note_solution_seen}, kinds::variety_choices};
 
 pub fn screen() -> impl IntoView {
     let (batch, engine) = (Kept::<Batch>::open(), Engine::default());
-    let givens = Host::get().game().map(|game| game.board().givens());
-    let is_new = batch.memo(move |batch| batch.is_chosen || givens.is_none());
-    let checking = Query::following(move || givens, move |givens| engine.run(Check(givens)));
+    let givens = Host::get().game().map(|game| game.board().puzzle());
+    let has_game = givens.is_some();
+    let is_new = batch.memo(move |batch| batch.is_chosen || !has_game);
+    let checking = Query::following(move || has_game.then_some(()), move |()| engine.run(Check(givens.clone().unwrap_or_default())));
     // A puzzle at a time, for as long as the page has room for one.
     let dealing = Query::following(
         move || {
-            batch.read(|batch| Some((batch.level, batch.page().err()?))).filter(|_| is_new.get())
+            batch.read(|batch| Some((batch.order(), batch.page().err()?))).filter(|_| is_new.get())
         },
-        move |(level, _)| async move {
-            let puzzle = engine.run(Generate { level, seed: random_seed() }).await?;
+        move |((variety, level), _)| async move {
+            let puzzle = engine.run(Generate { variety, level, seed: random_seed() }).await?;
             let puzzle = puzzle.ok_or(Fault::Died)?;
-            batch.change(|batch| batch.add(level, puzzle));
+            batch.change(|batch| batch.add((variety, level), puzzle));
             Ok(())
         },
     );
@@ -38,7 +39,7 @@ pub fn screen() -> impl IntoView {
         if is_new.get() {
             batch.read(|batch| Some((batch.page().ok()?.to_vec(), Some(batch.level))))
         } else {
-            Some((vec![checking.answer(&givens?)?.ok()?.ok()?], None))
+            Some((vec![checking.answer(&())?.ok()?.ok()?], None))
         }
     });
     let status = move || {
@@ -70,7 +71,7 @@ pub fn screen() -> impl IntoView {
         let (puzzles, level) = page.get()?;
         let solutions = with_solutions.get().then(|| {
             for puzzle in &puzzles {
-                note_solution_seen(puzzle.givens());
+                note_solution_seen(puzzle.setup());
             }
             paper(&puzzles, level, Side::Solutions)
         });
@@ -108,12 +109,15 @@ pub fn screen() -> impl IntoView {
 }
 
 fn options(batch: Kept<Batch>) -> impl IntoView {
-    let (levels, counts) =
-        (Level::ALL.map(|level| (level, level.title())), [(1, "1"), (2, "2"), (4, "4"), (6, "6")]);
+    let variety = batch.memo(|batch| batch.variety);
+    let (level, count) = (batch.memo(|batch| batch.level), batch.memo(|batch| batch.count));
     let set_level = move |level| batch.change(|batch| batch.level = level);
     let set_count = move |count| batch.change(|batch| batch.count = count);
-    view! {
-        {choice("Level", levels, batch.memo(|batch| batch.level).into(), set_level)}
-        {choice("Puzzles on the page", counts, batch.memo(|batch| batch.count).into(), set_count)}
-    }
+    let details = move || {
+        let variety = variety.get();
+        let levels = levels(variety.kind, variety.size).iter().map(|&level| (level, level.title()));
+        let counts = Batch::counts(variety).iter().map(|&count| (count, count));
+        (choice("Level", levels, level.into(), set_level), choice("Puzzles on the page", counts, count.into(), set_count))
+    };
+    (variety_choices(variety.into(), move |variety| batch.change(|batch| batch.choose(variety))), details)
 }

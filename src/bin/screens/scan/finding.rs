@@ -5,7 +5,7 @@ use ninefold_engine::{
     diagnosis::Fix,
     game::Board,
     grid::{CellSet, Grid},
-    puzzle::{Flaw, Puzzle},
+    puzzle::{Checked, Defect},
 };
 use ninefold_worker::jobs::{
     import::FindContradiction,
@@ -29,16 +29,17 @@ pub enum Finding {
 
 impl Finding {
     /// With the puzzle, if the givens make one.
-    pub async fn of(board: Board, engine: Engine) -> Result<(Self, Option<Puzzle>), Fault> {
+    pub async fn of(board: Board, engine: Engine) -> Result<(Self, Option<Checked>), Fault> {
         let givens = board.givens();
-        let checked = engine.run(Check(givens)).await?;
+        let checked = engine.run(Check(givens.into())).await?;
+        let solution = |puzzle: &Checked| board.topology().grid(puzzle.solution());
         let finding = match &checked {
-            Ok(puzzle) if puzzle.is_unique() => Self::Unique(*puzzle.solution()),
+            Ok(puzzle) if puzzle.is_unique() => Self::Unique(solution(puzzle)),
             Ok(puzzle) => {
-                let nearest = engine.run(NearestSolution { board, first: None }).await?;
-                Self::Several(nearest.unwrap_or(*puzzle.solution()))
+                let nearest = engine.run(NearestSolution { board: board.widened(), first: None }).await?;
+                Self::Several(nearest.map_or_else(|| solution(puzzle), |it| it.resized()))
             }
-            Err(Flaw::Clash(_)) => Self::Clash,
+            Err(Defect::Clash(_)) => Self::Clash,
             Err(_) => {
                 let contradiction = engine.run(FindContradiction(givens)).await?;
                 Self::NoSolution(contradiction.map(|found| found.fixes).unwrap_or_default())

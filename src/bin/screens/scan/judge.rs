@@ -8,7 +8,7 @@ use ninefold_app::{
 use ninefold_engine::{
     game::{Board, Origin, Tally},
     grid::{Cell, Digit, Grid},
-    puzzle::Puzzle,
+    puzzle::Checked,
 };
 
 use super::{finding::Finding, reading::Reading};
@@ -22,7 +22,7 @@ pub enum Shown {
     Solution,
 }
 
-type Answer = Result<(Finding, Option<Puzzle>), Fault>;
+type Answer = Result<(Finding, Option<Checked>), Fault>;
 
 #[derive(Clone, Copy)]
 pub struct Judge {
@@ -79,7 +79,7 @@ impl Judge {
         Some(self.answer.get()?.ok()?.0)
     }
 
-    pub fn puzzle(self) -> Option<Puzzle> {
+    pub fn puzzle(self) -> Option<Checked> {
         self.answer.get()?.ok()?.1
     }
 

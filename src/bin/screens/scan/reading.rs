@@ -7,7 +7,7 @@ use ninefold_app::{
 use ninefold_engine::{
     diagnosis::Fix,
     game::{Board, Origin},
-    grid::{Cell, CellSet, Grid},
+    grid::{Cell, CellSet, Grid, generic::NINE},
 };
 use serde::{Deserialize, Serialize};
 
@@ -72,7 +72,7 @@ impl Reading {
         !self.editor.sheet().margin.corrected.is_empty()
     }
 
-    pub const fn selection(&self) -> Selection {
+    pub const fn selection(&self) -> Selection<NINE> {
         self.editor.selection()
     }
 
@@ -80,7 +80,7 @@ impl Reading {
         self.editor.can_undo()
     }
 
-    pub const fn select(&mut self, selection: Selection) {
+    pub const fn select(&mut self, selection: Selection<NINE>) {
         self.editor.select(selection);
     }
 
@@ -91,7 +91,7 @@ impl Reading {
     pub fn press(&mut self, stroke: Stroke, givens_suffice: bool) {
         let Some(stroke) = stroke.in_place() else { return };
         let is_entry = givens_suffice && !self.entries().is_empty();
-        self.editor.press(stroke, |Sheet { margin, .. }, cell, before| {
+        self.editor.press(stroke, 9, |Sheet { margin, .. }, cell, before| {
             if before[cell].is_none() {
                 let guess = if is_entry { Origin::Entered } else { Origin::Given };
                 margin.set_origin(CellSet::only(cell), guess);
@@ -166,7 +166,7 @@ pub mod tests {
     impl Reading {
         pub fn write(&mut self, cell: Cell, digit: Option<Digit>, givens_suffice: bool) {
             self.select(Selection::only(cell));
-            self.press(Stroke::Type(digit), givens_suffice);
+            self.press(Stroke::Type(digit.and_then(Digit::resized)), givens_suffice);
         }
     }
 

@@ -42,7 +42,7 @@ impl Review {
     fn point_at(self, cell: Option<Cell>) {
         if let (Some(cell), Some(frame)) = (cell, self.frame.get_untracked()) {
             self.correct(|reading| reading.select(Selection::only(cell)));
-            focus_cell(&frame, cell);
+            focus_cell(&frame, Selection::only(cell).resized().cursor);
         }
     }
 }
@@ -53,13 +53,13 @@ pub fn review(scans: Kept<Scans>, notice: AnyView, more: AnyView) -> impl IntoVi
     let (judge, frame) = (Judge::new(reading), NodeRef::new());
     let review = Review { scans, judge, frame };
     let picture = stored_picture(Memo::new(move |_| reading.read().straightened.clone()));
-    let selection: Signal<_> = Memo::new(move |_| reading.read().selection()).into();
-    listen_for_strokes(frame, selection, move |stroke| review.press(stroke));
+    let selection: Signal<_> = Memo::new(move |_| reading.read().selection().resized()).into();
+    listen_for_strokes(frame, selection, || 9, move |stroke| review.press(stroke));
 
-    let board = Memo::new(move |_| judge.visible_board());
+    let board = Memo::new(move |_| judge.visible_board().widened());
     let highlights = Memo::new(move |_| Highlights {
-        clashes: reading.read().board().digits().clashes(),
-        flagged: reading.read().doubtful(),
+        clashes: reading.read().board().clashes().resized(),
+        flagged: reading.read().doubtful().resized(),
         flag: "doubtful",
         ..Highlights::default()
     });
@@ -68,10 +68,10 @@ pub fn review(scans: Kept<Scans>, notice: AnyView, more: AnyView) -> impl IntoVi
         view! { <span style:grid-area=area>{digit.to_char()}</span> }
     };
     let next_doubt = move || {
-        let next = reading.read().next_doubt(selection.get().cells.first());
+        let next = reading.read().next_doubt(selection.get().cells.resized().first());
         review.point_at(next);
     };
-    let select = Callback::new(move |next| review.correct(|reading| reading.select(next)));
+    let select = Callback::new(move |next: Selection| review.correct(|reading| reading.select(next.resized())));
     // Without its photo, the reading is drawn as any board is.
     let is_over_photo = move || !matches!(picture.get(), Some(None));
     view! {
@@ -154,14 +154,14 @@ fn actions(review: Review) -> impl IntoView {
     let Judge { reading, shown, .. } = judge;
     let disabled = Memo::new(move |_| judge.puzzle().is_none() || reading.read().is_solved());
     let play = move |with_hint| {
-        let start = Start::From(Box::new(reading.read().board()), Tally::default());
+        let start = Start::From(Box::new(reading.read().board().widened()), Tally::default());
         if let Some(puzzle) = judge.puzzle() {
             host.leave(Outcome::Play(Box::new(Opening { puzzle, start, with_hint })));
         }
     };
     let is_solved = move || shown.get() == Shown::Solution;
     let toggle = move |_| if is_solved() { shown.set(Shown::Nothing) } else { is_asking.set(true) };
-    let givens = move || Some(reading.read().board().givens());
+    let givens = move || Some(reading.read().board().puzzle());
     let cannot_undo = Signal::derive(move || !reading.read().can_undo());
     view! {
         <div class="scan-actions">

@@ -11,7 +11,7 @@ use ninefold_app::{
     },
     settings::{NoteStyle, Settings},
 };
-use ninefold_engine::{link::SharedGame, save::library};
+use ninefold_engine::{link::wide::SharedGame, save::library};
 use ninefold_worker::jobs::play::Check;
 use serde::{Deserialize, Serialize};
 
@@ -38,20 +38,20 @@ pub fn received(fragment: String) -> AnyView {
 
 fn offer(SharedGame { board, tally }: SharedGame) -> impl IntoView {
     let (host, engine) = (Host::get(), Engine::default());
-    let (givens, digits) = (board.givens(), board.digits());
-    if digits.is_solved() {
+    let (givens, is_solved) = (board.puzzle(), board.is_solved());
+    let is_begun = !library::all_unfinished(&BrowserStore, &givens).is_empty();
+    if is_solved {
         note_solution_seen(&givens);
     }
-    let check = Query::following(move || Some(givens), move |givens| engine.run(Check(givens)));
-    let puzzle = Memo::new(move |_| check.answer(&givens)?.ok()?.ok());
+    let check = Query::following(|| Some(()), move |()| engine.run(Check(givens.clone())));
+    let puzzle = Memo::new(move |_| check.answer(&())?.ok()?.ok());
     let button = move |class, label, start: Start| {
         let play = move |_| _ = puzzle.get().map(|it| host.leave(Outcome::play(it, start.clone())));
         view! { <button type="button" class=class disabled=move || puzzle.read().is_none() on:click=play>{label}</button> }
     };
     let position = Start::From(Box::new(board.clone()), tally);
     let carry_on =
-        (!digits.is_solved()).then(|| button("button primary", "Carry on from here", position));
-    let is_begun = library::unfinished(&BrowserStore, &givens).is_some();
+        (!is_solved).then(|| button("button primary", "Carry on from here", position));
     let own = is_begun.then(|| {
         view! {
             <div class="message row spread">
@@ -70,8 +70,8 @@ fn offer(SharedGame { board, tally }: SharedGame) -> impl IntoView {
         _ => Some(view! { <p class="soft loading">"Checking the puzzle…"</p> }.into_any()),
     }
     };
-    let highlights = Highlights { clashes: digits.clashes(), ..Highlights::default() };
-    let fixed_notes = Settings::load(&BrowserStore).notes == NoteStyle::Fixed;
+    let highlights = Highlights { clashes: board.clashes(), ..Highlights::default() };
+    let fixed_notes = Settings::load(&BrowserStore).notes == NoteStyle::Fixed || board.geometry().size() > 9;
     view! {
         <Page title="Shared game" layout="split">
             <BoardView label="Shared game" board highlights fixed_notes />

@@ -12,15 +12,15 @@ use ninefold_engine::{
     Level,
     daily::Daily,
     game::{Day, Tally, clock_text},
-    grid::Grid,
     link::Challenge,
-    save::Record,
+    puzzle::Setup,
+    save::wide::Record,
 };
 
 use super::delivery::{address, report, send_or_copy};
 
 pub struct Solved {
-    pub givens: Grid,
+    pub givens: Setup,
     pub level: Option<Level>,
     pub daily: Option<Daily>,
     /// `None` for a win that made none, which has no time worth telling.
@@ -35,6 +35,8 @@ impl Solved {
             || "Ninefold Sudoku".into(),
             |daily| format!("Ninefold Daily, {}", date(daily.day())),
         );
+        let geometry = self.givens.geometry();
+        let name = if geometry.is_classic() { name } else { format!("{name} · {}", geometry.title()) };
         let mut lines = vec![match self.level {
             Some(level) => format!("{name} · {}", level.title()),
             None => name,
@@ -45,7 +47,7 @@ impl Solved {
         lines.push(
             if tally.is_some() { "Can you beat my time?" } else { "Can you solve it?" }.into(),
         );
-        lines.push(address(&Challenge::new(self.givens, tally, self.daily).to_fragment()));
+        lines.push(address(&Challenge::new(self.givens.clone(), tally, self.daily).to_fragment()));
         lines.join("\n")
     }
 }
@@ -90,8 +92,8 @@ mod tests {
     ) -> Vec<String> {
         let (givens, level) = (starter(1), Some(Level::Hard));
         let tally = Tally { millis: 252_900, hints: 1, mistakes: 0, solves: 0 };
-        let record = Record { givens, level, daily: false, head_start: false, tally, won_at: 0 };
-        let solved = Solved { givens, level, daily, record: change(record), streak };
+        let record = Record { givens: givens.into(), level, daily: false, head_start: false, tally, won_at: 0 };
+        let solved = Solved { givens: givens.into(), level, daily, record: change(record), streak };
         let text = solved.text(|day| format!("day {}", day.0), |fragment| format!("#{fragment}"));
         text.replace(&givens.to_line('0'), "GIVENS").lines().map(String::from).collect()
     }

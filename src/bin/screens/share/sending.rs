@@ -7,8 +7,7 @@ use ninefold_app::{
 };
 use ninefold_engine::{
     daily::Daily,
-    game::Board,
-    link::{Challenge, SharedGame},
+    link::{Challenge, wide::SharedGame},
     text,
 };
 
@@ -37,9 +36,10 @@ pub fn sending() -> AnyView {
         return dead_end("Share", "That game was finished or closed in another tab.".into());
     };
     let (board, tally) = (game.board().clone(), game.tally());
-    let (givens, digits) = (board.givens(), board.digits());
-    let is_under_way = board != Board::new(&givens) && !digits.is_solved();
-    let puzzle = Challenge::new(givens, None, Daily::of(&game));
+    let texts = StoredValue::new([board.puzzle(), board.topology().setup(&board.digits())]);
+    let is_classic = board.geometry().is_classic();
+    let is_under_way = board != board.cleared() && !board.is_solved();
+    let puzzle = Challenge::new(board.puzzle(), None, Daily::of(&game));
     let game = SharedGame { board, tally };
 
     let subject = RwSignal::new(Subject::Puzzle);
@@ -48,7 +48,8 @@ pub fn sending() -> AnyView {
         subject.set(chosen);
         delivery.forget();
     };
-    let grid = move || if subject.get_untracked() == Subject::Puzzle { givens } else { digits };
+    let grid = move || texts.read_value()[subject.get_untracked() as usize].clone();
+    let rows = move || text::rows(&grid().to_classic().unwrap_or_default());
     let link = Memo::new(move |_| match subject.get() {
         Subject::Puzzle => address(&puzzle.to_fragment()),
         Subject::Game => address(&game.to_fragment()),
@@ -94,10 +95,13 @@ pub fn sending() -> AnyView {
             </section>
             <section class="card stack">
                 <h2>"As text"</h2>
-                <p class="soft">"For other programs: a line of 81 characters, or a grid of nine rows."</p>
+                <p class="soft">
+                    "For other programs: "
+                    {if is_classic { "a line of 81 characters, or a grid of nine rows." } else { "a line of f-puzzles JSON." }}
+                </p>
                 <div class="row">
-                    <IconButton icon=COPY label="Copy as a line" on_click=move || copy(Section::Text, "Line", grid().to_line('.')) />
-                    <IconButton icon=Icon::GRID label="Copy as a grid" on_click=move || copy(Section::Text, "Grid", text::rows(&grid())) />
+                    <IconButton icon=COPY label="Copy as a line" on_click=move || copy(Section::Text, "Line", text::puzzle_line(&grid())) />
+                    {is_classic.then(|| view! { <IconButton icon=Icon::GRID label="Copy as a grid" on_click=move || copy(Section::Text, "Grid", rows()) /> })}
                 </div>
                 {outcome(Section::Text)}
             </section>

@@ -1,10 +1,11 @@
 use ninefold_engine::{
     Level,
     game::clock_text,
-    save::{LevelStatistics, Record},
+    puzzle::Geometry,
+    save::{LevelStatistics, wide::Record},
 };
 
-/// A win against the player's other wins at its level.
+/// A win against the player's other wins of its kind and level.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Comparison {
     /// `None` if the win sets no time.
@@ -14,10 +15,11 @@ pub struct Comparison {
 
 impl Comparison {
     /// `records` hold the win's own `record`, if it made one.
-    pub fn of(record: Option<&Record>, records: &[Record], level: Level) -> Self {
+    pub fn of(record: Option<&Record>, records: &[Record], geometry: &Geometry, level: Level) -> Self {
+        let kind = geometry.title();
         let is_other = |other: &&Record| other.level == Some(level) && Some(*other) != record;
-        let others: Vec<_> = records.iter().filter(is_other).cloned().collect();
-        let before = LevelStatistics::of(&others, level);
+        let others = records.iter().filter(is_other).filter(|it| it.givens.geometry().title() == kind);
+        let before = LevelStatistics::among(others, level);
         let (best, median) =
             before.as_ref().map_or((None, None), |it| (it.best_millis, it.median_millis));
         // In the whole seconds that are shown, so that the differences add up.
@@ -26,7 +28,7 @@ impl Comparison {
         let unaided = time.filter(|_| record.is_some_and(Record::is_unaided));
         let is_new_best = unaided.zip(best).is_some_and(|(time, best)| time < best);
 
-        let name = level.title();
+        let name = if geometry.is_classic() { level.title().into() } else { format!("{} {kind}", level.title()) };
         let verdict = time.map(|time| {
             let gap = |other: u64| clock_text(time.abs_diff(other));
             match (best, median) {
@@ -71,13 +73,13 @@ mod tests {
     fn record(millis: u64, hints: u32) -> Record {
         let tally = Tally { millis, hints, ..Tally::default() };
         let level = Some(Level::Hard);
-        Record { givens: starter(1), level, daily: false, head_start: false, tally, won_at: 0 }
+        Record { givens: starter(1).into(), level, daily: false, head_start: false, tally, won_at: 0 }
     }
 
     fn told(win: Record, others: &[Record]) -> String {
         let win = Record { won_at: 1, ..win };
         let records = [others, std::slice::from_ref(&win)].concat();
-        let Comparison { verdict, figures } = Comparison::of(Some(&win), &records, Level::Hard);
+        let Comparison { verdict, figures } = Comparison::of(Some(&win), &records, &Geometry::classic(), Level::Hard);
         let figures = figures.into_iter().map(|(name, value)| format!("{name} {value}"));
         verdict.into_iter().chain(figures).collect::<Vec<_>>().join(" ")
     }
@@ -104,8 +106,9 @@ mod tests {
     #[test]
     fn a_first_is_called_one_and_help_sets_no_best() {
         let easy = Record { level: Some(Level::Easy), ..record(1000, 0) };
+        let killer = Record { givens: "9-k3aaab-gzzzc".parse().unwrap(), ..record(1000, 0) };
         assert_eq!(
-            told(record(60_000, 1), &[easy]),
+            told(record(60_000, 1), &[easy, killer]),
             "This is your first win at Hard. Best – Median 1:00"
         );
         assert_eq!(
@@ -121,6 +124,6 @@ mod tests {
             told(Record { head_start: true, ..record(1000, 0) }, &others),
             "Best 1:00 Median 1:00"
         );
-        assert_eq!(Comparison::of(None, &others, Level::Hard).verdict, None);
+        assert_eq!(Comparison::of(None, &others, &Geometry::classic(), Level::Hard).verdict, None);
     }
 }

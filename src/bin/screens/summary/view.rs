@@ -6,7 +6,7 @@ use ninefold_app::{
 };
 use ninefold_engine::{
     daily::{Calendar, Daily, Standing},
-    save::{Record, Session, Shelf, Store, library},
+    save::{Shelf, Store, library, wide::{Record, Session}},
 };
 
 use super::comparison::Comparison;
@@ -27,13 +27,16 @@ pub fn summary(is_recorded: bool) -> AnyView {
     let (record, _) = stored(&key.clone(), move |store| {
         Record::read(&store.get(&key).filter(|_| is_recorded)?).ok()
     });
-    let (records, _) = stored(&Shelf::Records.key(""), library::records);
+    let (records, _) = stored(&Shelf::Records.key(""), |store| {
+        library::wins(store).into_iter().map(|win| win.record).collect::<Vec<_>>()
+    });
     let calendar = daily::watch_calendar();
     let game = session.game;
-    let (givens, level, daily) = (game.board().givens(), game.level, Daily::of(&game));
+    let (givens, level, daily) = (game.board().puzzle(), game.level, Daily::of(&game));
+    let geometry = givens.geometry().clone();
 
     let standing = move || {
-        let compare = |level| Comparison::of(record.read().as_ref(), &records.read(), level);
+        let compare = |level| Comparison::of(record.read().as_ref(), &records.read(), &geometry, level);
         let Comparison { verdict, figures: mut named } = level.map(compare).unwrap_or_default();
         let calendar = calendar.read();
         named.push(("Daily streak", daily::days(calendar.streaks().current)));
@@ -47,7 +50,7 @@ pub fn summary(is_recorded: bool) -> AnyView {
         let calendar = calendar.read();
         // One whose solution was seen stays open, and must not be offered again at once.
         let next = calendar.open_today().into_iter().find(|&open| Some(open) != daily)?;
-        let (level, outcome) = (next.level().title(), daily::opening(&calendar, next));
+        let (level, outcome) = (next.title(), daily::opening(&calendar, next));
         let label = match calendar.begun(next) {
             Some(_) => format!("Carry on with today's {level} puzzle"),
             None => format!("Play today's {level} puzzle"),
@@ -56,7 +59,7 @@ pub fn summary(is_recorded: bool) -> AnyView {
     };
     let (share, shared) = share_result("button", move || {
         let streak = daily.map_or(0, |daily| daily::streak_kept_by(&calendar.read(), daily));
-        Solved { givens, level, daily, record: record.get(), streak }
+        Solved { givens: givens.clone(), level, daily, record: record.get(), streak }
     });
     let open_calendar = move || {
         let today = calendar.read_untracked().today();

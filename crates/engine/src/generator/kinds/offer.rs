@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Level,
     generator::GaveUp,
-    puzzle::{Geometry, Kind},
+    puzzle::{Geometry, Kind, Variety},
 };
 
 /// Why no puzzle was dealt.
@@ -53,4 +53,12 @@ fn alternatives(kind: Kind, size: usize) -> String {
         levels => ("levels", levels.iter().map(Level::to_string).collect()),
     };
     format!("{what} on offer: {}", names.join(", "))
+}
+
+impl Variety {
+    /// The variety of these rules if that is dealt, and else the classic one.
+    pub fn dealt_like(geometry: &Geometry) -> Self {
+        let variety = Self::of(geometry);
+        if levels(variety.kind, variety.size).is_empty() { Self::CLASSIC } else { variety }
+    }
 }

@@ -72,3 +72,16 @@ impl Exercise {
         Key { answer, alternatives, candidates, solution }.judge(cell, digit)
     }
 }
+
+impl From<crate::lesson::Exercise> for Exercise {
+    fn from(classic: crate::lesson::Exercise) -> Self {
+        Self {
+            puzzle: classic.board.puzzle(),
+            digits: classic.board.digits().resized(),
+            candidates: classic.candidates.resized(),
+            answer: classic.answer.widened(),
+            alternatives: classic.alternatives.into_iter().map(crate::explanation::Explanation::widened).collect(),
+            solution: classic.solution.resized(),
+        }
+    }
+}

@@ -3,7 +3,7 @@
 use ninefold_app::{outcome::Start, settings::Switch};
 use ninefold_engine::{
     game::{Origin, Tally},
-    grid::{Cell, CellSet, House},
+    grid::{House, wide::{Cell, CellSet}},
 };
 
 use super::{memory::Memory, tab::Tab};

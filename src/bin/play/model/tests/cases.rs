@@ -1,8 +1,8 @@
 use ninefold_app::{fault::Fault, outcome::Start};
 use ninefold_engine::{
     Level,
-    game::{Board, Source, Tally, starter},
-    grid::Digit,
+    game::{Source, Tally, starter, wide::Board},
+    grid::wide::Digit,
     save::{Credit, Shelf, Store, library},
 };
 

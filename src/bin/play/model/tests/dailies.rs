@@ -4,7 +4,7 @@ use ninefold_engine::{
     Level,
     daily::Daily,
     game::{Day, Source, Tally, starter},
-    grid::Grid,
+    grid::wide::Grid,
     link::Challenge,
     save::{Shelf, Store},
 };

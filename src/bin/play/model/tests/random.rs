@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 use ninefold_app::{fault::Fault, outcome::Start, settings::Switch};
 use ninefold_engine::{
     Level,
-    game::{Board, Game, Ink, Origin, Progress, Tally, starter},
-    grid::{Cell, Digit, Grid},
+    game::{Ink, Origin, Progress, Tally, starter, wide::{Board, Game}},
+    grid::wide::{Cell, Digit, Grid},
     save::{Shelf, Store, library},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Rng};

@@ -5,8 +5,8 @@ use ninefold_app::{
     selection::Selection,
 };
 use ninefold_engine::{
-    game::{self, Board, Day, starter},
-    grid::{Cell, Digit, DigitSet, Grid},
+    game::{self, Day, starter, wide::Board},
+    grid::wide::{Cell, Digit, DigitSet, Grid},
     hint, logic,
     puzzle::Puzzle,
 };

@@ -9,8 +9,8 @@ use ninefold_engine::{
     Level,
     game::{Ink, Rules},
     generator,
-    grid::{Candidates, Cell, CellSet, Digit, DigitSet},
-    hint::Advice,
+    grid::wide::{Candidates, Cell, CellSet, Digit, DigitSet},
+    hint::kinds::Advice,
     puzzle::Puzzle,
     save::{Shelf, Store},
 };

@@ -1,8 +1,9 @@
-//! Links to f-puzzles, and to `SudokuPad` in the same code: JSON, packed by lz-string as base 64.
+//! Links to Ninefold; and to f-puzzles, and to `SudokuPad` in the same code: JSON, packed by lz-string as base 64.
 
 use percent_encoding::percent_decode_str;
 
 use super::{Cause, Outcome, f_puzzles};
+use crate::rules::Setup;
 
 const FORMAT: &str = "link";
 /// Twice the code of a 16x16 with cages, regions and its solution. What a code unpacks to can grow
@@ -12,6 +13,9 @@ const LONGEST_CODE: usize = 16_384;
 const MOST_GROWTH: usize = 100;
 
 pub fn puzzle(link: &str) -> Option<Outcome> {
+    if let Some((_, rest)) = link.split_once("#k=") {
+        return Some(own(rest));
+    }
     if !link.contains("puz") {
         return None;
     }
@@ -24,6 +28,14 @@ pub fn puzzle(link: &str) -> Option<Outcome> {
     let code = loaded.or_else(|| Some(&link[link.len() - padded()?..]))?;
     let is_code = |symbol: char| symbol.is_ascii_alphanumeric() || "+/-".contains(symbol);
     Some(unpacked(code.split(|symbol| !is_code(symbol)).next()?))
+}
+
+/// What follows `#k=` in one of Ninefold's.
+fn own(rest: &str) -> Outcome {
+    let refusal = |why| Cause::malformed("Ninefold link", why);
+    let code = rest.strip_prefix("1.").ok_or_else(|| refusal("it is altered, or from a newer version"))?;
+    let code = code.split(|it: char| !it.is_ascii_alphanumeric() && it != '-').next().unwrap_or(code);
+    code.parse::<Setup>().map(Into::into).map_err(|_| refusal("it is cut short or altered"))
 }
 
 /// Such a link takes as long as a sound one, and does not show how far it had grown.

@@ -1,0 +1,40 @@
+use leptos::prelude::*;
+use ninefold_app::{
+    platform::store::BrowserStore,
+    settings::{Settings, Switch},
+};
+use ninefold_engine::save::Shelf;
+
+use super::kept::stored;
+
+/// A switch, its name and what it does.
+pub type Labelled = (Switch, &'static str, &'static str);
+
+/// The settings, kept up with the store.
+#[derive(Clone, Copy)]
+pub struct Preferences {
+    pub settings: Memo<Settings>,
+    /// To be told when this tab has changed one.
+    pub changed: Trigger,
+}
+
+impl Preferences {
+    pub fn watch() -> Self {
+        let (settings, changed) = stored(&Shelf::Settings.key(""), Settings::load);
+        Self { settings, changed }
+    }
+
+    pub fn switch(self, (switch, name, effect): Labelled) -> impl IntoView {
+        let flip = move |event| {
+            let _ = switch.save(&BrowserStore, event_target_checked(&event));
+            self.changed.notify();
+        };
+        view! {
+            <label class="setting">
+                <b>{name}</b>
+                <span class="soft">{effect}</span>
+                <input type="checkbox" prop:checked=move || self.settings.get().is_on(switch) on:change=flip />
+            </label>
+        }
+    }
+}

@@ -1,0 +1,62 @@
+use leptos::prelude::*;
+use ninefold_app::components::{Depiction, diagram};
+use ninefold_engine::{
+    generator::kinds::levels,
+    puzzle::{Geometry, Kind, Sketch, Variety},
+};
+
+use crate::frame::choice;
+
+pub const SIZES: [(usize, &str); 6] =
+    [(4, "4×4"), (6, "6×6"), (8, "8×8"), (9, "9×9"), (12, "12×12"), (16, "16×16")];
+
+fn is_dealt(Variety { kind, size }: Variety) -> bool {
+    !levels(kind, size).is_empty()
+}
+
+/// A small grid that shows what the kind looks like.
+fn sample(kind: Kind) -> Geometry {
+    let code = match kind {
+        Kind::Killer => "4-k4aaab8acadbd9bacada7bbbccb8ccdbdc4cddd",
+        Kind::Jigsaw => "4-jaaabcabbcdbdccdd",
+        Kind::X => "4-f-r",
+        Kind::Windoku => "4-w0bbbccbcc",
+        _ => "4",
+    };
+    code.parse::<Sketch>().ok().and_then(|it| it.check().ok()).unwrap_or_else(Geometry::classic)
+}
+
+/// A kind, and one of the sizes that it is dealt in.
+pub fn variety_choices(
+    chosen: Signal<Variety>,
+    choose: impl Fn(Variety) + Copy + Send + Sync + 'static,
+) -> impl IntoView {
+    let kind = Memo::new(move |_| chosen.get().kind);
+    let choose_kind = move |kind| {
+        let same_size = Variety { kind, ..chosen.get_untracked() };
+        choose(if is_dealt(same_size) { same_size } else { Variety { kind, size: 9 } });
+    };
+    let kinds = Kind::ALL.iter().map(|&kind| {
+        let picture = diagram(&sample(kind), "", |_| Depiction::default());
+        (kind, view! { {picture}{kind.title()} })
+    });
+    let sizes = move || {
+        let kind = kind.get();
+        let sizes = SIZES.into_iter().filter(move |&(size, _)| is_dealt(Variety { kind, size }));
+        let size = Signal::derive(move || chosen.get().size);
+        choice("Size", sizes, size, move |size| choose(Variety { kind, size }))
+    };
+    view! { <div class="kinds">{choice("Kind", kinds, kind.into(), choose_kind)}</div>{sizes} }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_sample_is_of_its_kind() {
+        for &kind in Kind::ALL {
+            assert_eq!(Variety::of(&sample(kind)), Variety { kind, size: 4 });
+        }
+    }
+}
