@@ -2,7 +2,10 @@
 
 use std::collections::VecDeque;
 
-use ninefold_engine::grid::{generic::{Cell, CellSet, Grid, NINE}, wide::Digit};
+use ninefold_engine::grid::{
+    generic::{Cell, CellSet, Grid, NINE},
+    wide::Digit,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{keys::Key, selection::Selection};
@@ -124,7 +127,10 @@ impl<M: Clone + PartialEq, const C: usize> Editor<M, C> {
     }
 
     /// The same editor, Undo and all, with every sheet changed.
-    pub fn map<N, const TO: usize>(self, change: impl Fn(Sheet<M, C>) -> Sheet<N, TO>) -> Editor<N, TO> {
+    pub fn map<N, const TO: usize>(
+        self,
+        change: impl Fn(Sheet<M, C>) -> Sheet<N, TO>,
+    ) -> Editor<N, TO> {
         let earlier = self.earlier.into_iter().map(|(sheet, at)| (change(sheet), at.resized()));
         let (earlier, selection) = (earlier.collect(), self.selection.resized());
         Editor { sheet: change(self.sheet), selection, earlier }
@@ -132,7 +138,12 @@ impl<M: Clone + PartialEq, const C: usize> Editor<M, C> {
 
     /// On a grid of this size. `annotate` brings the margin up to date: it gets the cell, and the
     /// grid as it was.
-    pub fn press(&mut self, stroke: Stroke, size: usize, annotate: impl FnOnce(&mut Sheet<M, C>, Cell<C>, &Grid<C>)) {
+    pub fn press(
+        &mut self,
+        stroke: Stroke,
+        size: usize,
+        annotate: impl FnOnce(&mut Sheet<M, C>, Cell<C>, &Grid<C>),
+    ) {
         let (before, Selection { cells, cursor }) = (self.sheet.grid, self.selection);
         let at = |index| Cell::on_board(index, size);
         // After the last cell nothing is selected, so that one key too many overwrites nothing.

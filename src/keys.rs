@@ -188,7 +188,9 @@ mod tests {
 
     #[test]
     fn a_board_takes_the_digits_and_letters_that_it_has() {
-        let digit = |key: &str, size| match (Press { key: key.into(), ..Press::default() }).meaning_at(size)? {
+        let digit = |key: &str, size| match (Press { key: key.into(), ..Press::default() })
+            .meaning_at(size)?
+        {
             Key::Digit { digit, .. } => Some(digit.get()),
             _ => None,
         };

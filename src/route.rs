@@ -97,7 +97,9 @@ impl Route {
 
     pub fn address(&self) -> String {
         match self {
-            Self::Puzzle(address) | Self::Shared(address) | Self::Unknown(address) => address.clone(),
+            Self::Puzzle(address) | Self::Shared(address) | Self::Unknown(address) => {
+                address.clone()
+            }
             Self::DailyOn(date) => ["/daily/", date].concat(),
             Self::Lesson(name) => ["/lessons/", name].concat(),
             Self::Practice(name) => ["/lessons/", name, "/practice"].concat(),

@@ -41,7 +41,10 @@ impl<const C: usize> Selection<C> {
 
     /// What another capacity has room for.
     pub fn resized<const TO: usize>(self) -> Selection<TO> {
-        Selection { cells: self.cells.resized(), cursor: self.cursor.resized().unwrap_or(Cell::FIRST) }
+        Selection {
+            cells: self.cells.resized(),
+            cursor: self.cursor.resized().unwrap_or(Cell::FIRST),
+        }
     }
 
     /// Moves the cursor one cell, wrapping at the edges. With nothing selected it stays put.
@@ -53,7 +56,8 @@ impl<const C: usize> Selection<C> {
             Direction::Left => (0, size - 1),
             Direction::Right => (0, 1),
         };
-        let cell = Cell::at((self.cursor.row() + down) % size, (self.cursor.column() + right) % size);
+        let cell =
+            Cell::at((self.cursor.row() + down) % size, (self.cursor.column() + right) % size);
         if extend { self.extended(cell) } else { Self::only(cell) }
     }
 }

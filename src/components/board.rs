@@ -7,7 +7,12 @@ use ninefold_engine::{grid::wide::Cell, puzzle::Sketch};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
-use super::{cell::CellLook, mounted::with_element, rules::{self, CELL}, scene::Scene};
+use super::{
+    cell::CellLook,
+    mounted::with_element,
+    rules::{self, CELL},
+    scene::Scene,
+};
 use crate::{
     keys::{Key, Press},
     selection::Selection,
@@ -35,11 +40,7 @@ pub trait BoardOwner {
 }
 
 /// `label` is the board's accessible name. The `overlay` is drawn over the cells, at their size.
-pub fn board(
-    label: &'static str,
-    owner: Rc<dyn BoardOwner>,
-    overlay: AnyView,
-) -> AnyView {
+pub fn board(label: &'static str, owner: Rc<dyn BoardOwner>, overlay: AnyView) -> AnyView {
     let source = owner.clone();
     let mut painted = Painted::default();
     let grid = with_element(Box::new(move |grid| painted.follow(grid, &source.scene())));
@@ -89,7 +90,8 @@ impl Pointer {
             // A touch is captured by the cell where it began, which would hide a drag from the others.
             let _ = element.release_pointer_capture(event.pointer_id());
             self.is_dragging.set(self.owner.selects_many());
-            let is_added = self.owner.selects_many() && (has_modifier(event) || self.owner.is_gathering());
+            let is_added =
+                self.owner.selects_many() && (has_modifier(event) || self.owner.is_gathering());
             let added = self.owner.selection().toggled(cell);
             self.owner.select(if is_added { added } else { Selection::only(cell) });
         }
@@ -215,12 +217,18 @@ struct Painted {
 impl Painted {
     fn follow(&mut self, grid: &Element, scene: &Scene) {
         let sketch = scene.sketch.clone().unwrap_or_else(|| scene.board.geometry().sketch());
-        if self.rules.as_ref().is_none_or(|(old, tints)| (old, *tints) != (&sketch, scene.is_tinted)) {
+        if self
+            .rules
+            .as_ref()
+            .is_none_or(|(old, tints)| (old, *tints) != (&sketch, scene.is_tinted))
+        {
             self.lay_out(grid, &sketch, scene.is_tinted);
         }
         let caged = if sketch.cages.is_empty() { "" } else { " caged" };
         let zoomed = if scene.is_zoomed { " zoomed" } else { "" };
-        let outer = grid.parent_element().map(|it| (it, format!("board size-{}{caged}{zoomed}", sketch.size)));
+        let outer = grid
+            .parent_element()
+            .map(|it| (it, format!("board size-{}{caged}{zoomed}", sketch.size)));
         for (element, classes) in outer.into_iter().chain([(grid.clone(), scene.classes())]) {
             if element.class_name() != classes {
                 element.set_class_name(&classes);
@@ -239,7 +247,9 @@ impl Painted {
         // Focus follows the cursor, unless the player is busy elsewhere on the page.
         let cursor = scene.selection.cursor;
         let before = self.looks.get(cursor.index_on_board(sketch.size));
-        if before.is_none_or(|before| !before.is_cursor) && grid.matches(":focus-within") == Ok(true) {
+        if before.is_none_or(|before| !before.is_cursor)
+            && grid.matches(":focus-within") == Ok(true)
+        {
             focus(grid, cursor);
         }
         *self = Self { rules: Some((sketch, scene.is_tinted)), looks };

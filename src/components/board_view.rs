@@ -60,7 +60,8 @@ impl BoardOwner for Signals {
             highlights: self.highlights.get(),
             has_fixed_notes: self.fixed_notes,
             is_numbered: self.numbered,
-            is_tinted: self.sketch.is_some(),
+            // Tints help the hand that draws, and would hide a flag.
+            is_tinted: self.gathering.is_some() && self.highlights.read().flagged.is_empty(),
             ..Scene::default()
         }
     }

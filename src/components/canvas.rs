@@ -3,7 +3,10 @@
 use std::fmt::Write;
 
 use ninefold_engine::{
-    explanation::{Tone, wide::{Link, Node}},
+    explanation::{
+        Tone,
+        wide::{Link, Node},
+    },
     grid::wide::{Cell, CellSet, Digit},
 };
 
@@ -52,7 +55,9 @@ impl Canvas {
     fn draw_at(&mut self, cell: Cell, digit: Digit, markup: std::fmt::Arguments) {
         let (x, y, height) = self.spot(cell, digit);
         let percent = height * 100 / TYPE;
-        self.draw(format_args!("<g transform='translate({x} {y})scale({percent}e-2)'>{markup}</g>"));
+        self.draw(format_args!(
+            "<g transform='translate({x} {y})scale({percent}e-2)'>{markup}</g>"
+        ));
     }
 
     fn ring(&mut self, cell: Cell, digit: Digit, class: &str, shape: &str) {

@@ -2,12 +2,22 @@
 
 use leptos::prelude::*;
 use ninefold_engine::{
-    explanation::{Tone, wide::{Explanation, Link, Node}},
-    game::{Ink, wide::{Board, Mark}},
+    explanation::{
+        Tone,
+        wide::{Explanation, Link, Node},
+    },
+    game::{
+        Ink,
+        wide::{Board, Mark},
+    },
     grid::wide::{Cell, CellSet, Digit},
 };
 
-use super::{canvas::{Canvas, class_of}, places::Places, rules::CELL};
+use super::{
+    canvas::{Canvas, class_of},
+    places::Places,
+    rules::CELL,
+};
 
 /// How much of a step to give away.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,7 +37,13 @@ pub fn DrawingView(
     #[prop(into)] explanation: Signal<Option<Explanation>>,
     #[prop(into, optional)] detail: Signal<Detail>,
 ) -> impl IntoView {
-    move || Some(drawing(Places::of(board.read().geometry()), explanation.read().as_ref()?, detail.get()))
+    move || {
+        Some(drawing(
+            Places::of(board.read().geometry()),
+            explanation.read().as_ref()?,
+            detail.get(),
+        ))
+    }
 }
 
 /// A step's evidence, beneath the digits.
@@ -68,8 +84,7 @@ pub fn marks_drawing(places: Places, marks: &[Mark], begun: Option<(Cell, Digit)
 
 fn svg(class: &'static str, places: Places, shapes: String) -> AnyView {
     let frame = format!("0 0 {0} {0}", places.size() * CELL);
-    view! { <svg class=class viewBox=frame aria-hidden="true" inner_html=shapes></svg> }
-        .into_any()
+    view! { <svg class=class viewBox=frame aria-hidden="true" inner_html=shapes></svg> }.into_any()
 }
 
 /// Why a step holds, and what follows from it.

@@ -37,7 +37,14 @@ pub struct KeypadLook {
 
 impl KeypadLook {
     pub const fn plain(size: usize) -> Self {
-        Self { size, has_pictures: false, writes: None, has_colours: false, counted: None, held: None }
+        Self {
+            size,
+            has_pictures: false,
+            writes: None,
+            has_colours: false,
+            counted: None,
+            held: None,
+        }
     }
 }
 

@@ -3,11 +3,17 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use ninefold_engine::{Level, generator::kinds::levels, puzzle::{Kind, Variety}};
+use ninefold_engine::{
+    Level,
+    generator::kinds::levels,
+    puzzle::{Kind, Variety},
+};
 
 /// With a remark under its title.
 pub fn offer(title: &'static str, remark: &'static str, press: Rc<dyn Fn()>) -> AnyView {
-    let span = |class: &'static str, text: &str| view! { <span class=class>{text.to_owned()}</span> }.into_any();
+    let span = |class: &'static str, text: &str| {
+        view! { <span class=class>{text.to_owned()}</span> }.into_any()
+    };
     view! {
         <button type="button" aria-label=Some(title) aria-description=Some(remark.to_owned()) on:click=move |_| press()>
             {vec![span("name", title), span("", remark)]}

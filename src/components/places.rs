@@ -40,7 +40,8 @@ impl Places {
 
     /// The middle of the digit's place, and the height of its type.
     pub(super) fn spot(self, digit: Digit) -> (i32, i32, i32) {
-        let (left, top, width, height) = if self.is_caged { (12, 28, 76, 63) } else { (5, 5, 90, 90) };
+        let (left, top, width, height) =
+            if self.is_caged { (12, 28, 76, 63) } else { (5, 5, 90, 90) };
         let (wide, tall) = (width / self.columns(), height / self.size.div_ceil(self.columns()));
         let (across, down) = self.position(digit);
         let (x, y) = (left + across * wide + wide / 2, top + down * tall + tall / 2);
@@ -54,13 +55,15 @@ mod tests {
 
     #[test]
     fn places_stay_in_their_cell_apart_from_each_other_and_below_a_cages_sum() {
-        for (size, is_caged) in Geometry::SIZES.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+        for (size, is_caged) in Geometry::SIZES.into_iter().flat_map(|it| [(it, false), (it, true)])
+        {
             let places = Places::new(size, is_caged);
             let spots: Vec<_> = Digit::all().take(size).map(|digit| places.spot(digit)).collect();
             for (nth, &(x, y, side)) in spots.iter().enumerate() {
                 assert!(x + side / 2 < 100 && y + side / 2 < 100);
                 assert!(y - side / 2 >= if is_caged { 28 } else { 5 });
-                let is_apart = |other: &(i32, i32, _)| (x - other.0).abs().max((y - other.1).abs()) >= side;
+                let is_apart =
+                    |other: &(i32, i32, _)| (x - other.0).abs().max((y - other.1).abs()) >= side;
                 assert!(spots[..nth].iter().all(is_apart));
             }
         }

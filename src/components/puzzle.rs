@@ -1,7 +1,10 @@
 //! What the game, Enter a puzzle and Scan all say about a puzzle.
 
 use leptos::prelude::*;
-use ninefold_engine::{logic::Assessment, puzzle::{Kind, Setup}};
+use ninefold_engine::{
+    logic::Assessment,
+    puzzle::{Kind, Setup},
+};
 
 use super::{button::text_button, figures::figures};
 use crate::route::Route;
@@ -9,7 +12,11 @@ use crate::route::Route;
 /// The rules, as a newspaper would put them.
 pub fn rules_in_words(size: usize, kinds: &[Kind]) -> String {
     let part = if kinds.contains(&Kind::Jigsaw) { "outlined region" } else { "box" };
-    let last = if size > 9 { ["9 and A to C", "9 and A to G"][size / 16].into() } else { size.to_string() };
+    let last = if size > 9 {
+        ["9 and A to C", "9 and A to G"][size / 16].into()
+    } else {
+        size.to_string()
+    };
     let mut words = format!("Every row, column and {part} holds 1 to {last} once.");
     for (kind, rule) in [
         (Kind::X, " So does each marked diagonal."),

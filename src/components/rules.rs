@@ -24,7 +24,8 @@ pub(super) fn markup(rules: &Sketch, is_tinted: bool) -> String {
         svg.path("window", &svg.outline(group, GROUP_INSET, 0));
     }
     for (nth, start) in [0, side].into_iter().enumerate().filter(|&(nth, _)| rules.diagonals[nth]) {
-        let cells: Vec<_> = (0..size * size).filter(|&cell| is_on_diagonal(size, nth, cell)).collect();
+        let cells: Vec<_> =
+            (0..size * size).filter(|&cell| is_on_diagonal(size, nth, cell)).collect();
         svg.path("extra", &svg.squares(&cells));
         svg.path("diagonal", &format!("M0 {start}L{side} {}", side - start));
     }
@@ -45,7 +46,11 @@ pub(super) fn words(rules: &Sketch, cell: usize) -> String {
         let _ = write!(words, ", region {}", region + 1);
     }
     for (nth, name) in [", falling diagonal", ", rising diagonal"].into_iter().enumerate() {
-        words.push_str(if rules.diagonals[nth] && is_on_diagonal(size, nth, cell) { name } else { "" });
+        words.push_str(if rules.diagonals[nth] && is_on_diagonal(size, nth, cell) {
+            name
+        } else {
+            ""
+        });
     }
     if let Some(window) = rules.groups.iter().position(|group| group.contains(&cell)) {
         let _ = write!(words, ", window {}", window + 1);
@@ -146,7 +151,8 @@ impl Svg<'_> {
         for cells in areas.iter().filter(|cells| !cells.is_empty()) {
             let tint = cells.iter().fold(0, |all, &cell| all | taken[cell]).trailing_ones() % 6;
             for &cell in cells {
-                for next in [cell + 1, cell + size, cell.wrapping_sub(1), cell.wrapping_sub(*size)] {
+                for next in [cell + 1, cell + size, cell.wrapping_sub(1), cell.wrapping_sub(*size)]
+                {
                     taken.get_mut(next).into_iter().for_each(|taken| *taken |= 1 << tint);
                 }
             }
@@ -170,7 +176,9 @@ mod tests {
     fn walls_run_between_the_boxes_and_nowhere_else() {
         let (nine, six) = (markup(&Sketch::new(9), false), markup(&Sketch::new(6), false));
         let walls = path(&nine, "walls");
-        assert!(walls.len() == 4 * 9 && walls.contains(&"300 800v100") && walls.contains(&"0 600h100"));
+        assert!(
+            walls.len() == 4 * 9 && walls.contains(&"300 800v100") && walls.contains(&"0 600h100")
+        );
         assert_eq!(path(&six, "walls").len(), 3 * 6);
     }
 

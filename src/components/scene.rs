@@ -3,7 +3,10 @@
 use std::fmt::Write;
 
 use ninefold_engine::{
-    game::{Ink, wide::{Board, Mark}},
+    game::{
+        Ink,
+        wide::{Board, Mark},
+    },
     grid::wide::{Cell, CellSet, Digit},
     puzzle::Sketch,
 };

@@ -1,5 +1,3 @@
-import jsQR from "jsqr";
-
 import { button, cell, expect, expectAccessible, expectBoard, test } from "./support/fixtures.js";
 import {
   GAME_LINK,
@@ -11,6 +9,7 @@ import {
   openWithStoppedClock,
   withDigit,
 } from "./support/game.js";
+import { scanned } from "./support/qr.js";
 
 const OTHER_PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
@@ -20,19 +19,6 @@ async function copied(page, name, confirmation) {
   await button(page, name).click();
   await expect(page.getByText(confirmation)).toBeVisible();
   return page.evaluate(() => navigator.clipboard.readText());
-}
-
-/** What an independent reader makes of the QR code's pixels. */
-async function scanned(page) {
-  const png = await page.getByRole("img", { name: "QR code" }).screenshot();
-  const { pixels, width, height } = await page.evaluate(async (png) => {
-    const bitmap = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
-    const { width, height } = bitmap;
-    const pen = new OffscreenCanvas(width, height).getContext("2d");
-    pen.drawImage(bitmap, 0, 0);
-    return { pixels: pen.getImageData(0, 0, width, height).data, width, height };
-  }, png.toString("base64"));
-  return jsQR(pixels, width, height, { inversionAttempts: "dontInvert" })?.data;
 }
 
 const labels = (page) => page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
@@ -117,7 +103,7 @@ test("a bad link says what is wrong and changes nothing", async ({ page }) => {
   for (const [fragment, message] of [
     [GAME_LINK.slice(0, 50), "cut short"],
     [withDigit(GAME_LINK, 30, "~"), "damaged"],
-    ["g=2.later", "newer version"],
+    ["g=3.later", "newer version"],
     ["<b>top</b>", "holds no puzzle"],
   ]) {
     await page.goto(`./#${fragment}`);

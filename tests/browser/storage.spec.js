@@ -218,7 +218,7 @@ test("a version 1 save opens", async ({ page }) => {
 
 for (const [cause, text] of [
   ["it is damaged", GAME_V1.slice(0, 150)],
-  ["a newer version", GAME_V1.replace('"version":1', '"version":3')],
+  ["a newer version", GAME_V1.replace('"version":1', '"version":4')],
 ]) {
   test(`a save is kept when the cause is: ${cause}`, async ({ page }) => {
     await plantGame(page, text);

@@ -83,7 +83,7 @@ fn a_version_1_record_and_backup_open_whole() {
 
 #[test]
 fn a_bad_save_is_refused_with_its_cause() {
-    assert_eq!(SavedGame::read(r#"{"version":3,"board":[]}"#), Err(SaveError::Newer));
+    assert_eq!(SavedGame::read(r#"{"version":4,"board":[]}"#), Err(SaveError::Newer));
     let damage = [
         ("e5:0", "e5:1"),
         ("e5:0", "e5:81"),
@@ -115,12 +115,12 @@ fn an_unreadable_save_is_never_overwritten() {
     let store = Memory::default();
     let mut session = start(&store, 1, Source::Dealt);
     let key = Shelf::Games.key(session.id());
-    store.set(&key, r#"{"version":3}"#).unwrap();
+    store.set(&key, r#"{"version":4}"#).unwrap();
     play(&mut session, &store, 1);
     let current = Session::open(&library::current(&store).unwrap(), &store).unwrap().unwrap();
     assert_eq!(current.game, session.game);
     session.leave(&store);
-    assert_eq!(store.get(&key).as_deref(), Some(r#"{"version":3}"#));
+    assert_eq!(store.get(&key).as_deref(), Some(r#"{"version":4}"#));
 }
 
 #[test]

@@ -3,15 +3,15 @@ mod common;
 use ninefold_engine::{
     Level,
     game::Tally,
-    grid::Grid,
-    save::{LevelStatistics, Record, Trend},
+    puzzle::Setup,
+    save::{LevelStatistics, Trend, wide::Record},
 };
 use proptest::prelude::*;
 
 /// Easy games with these times, won one after another at moments 0, 1, 2 and so on. The latest first.
 fn records(millis: impl IntoIterator<Item = u64>) -> Vec<Record> {
     let record = |(millis, won_at)| Record {
-        givens: Grid::EMPTY,
+        givens: Setup::default(),
         level: Some(Level::Easy),
         daily: false,
         head_start: false,
@@ -82,6 +82,6 @@ proptest! {
         times.sort_unstable();
         prop_assert!((2..=5).contains(&ticks.len()) && ticks[ticks.len() - 1] >= times[0]);
         let median = times[times.len() / 2].midpoint(times[(times.len() - 1) / 2]);
-        prop_assert_eq!(LevelStatistics::of(&records, Level::Easy).unwrap().median_millis, Some(median));
+        prop_assert_eq!(LevelStatistics::among(records.iter(), Level::Easy).unwrap().median_millis, Some(median));
     }
 }

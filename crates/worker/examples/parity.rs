@@ -7,7 +7,13 @@ mod grids;
 
 use std::error::Error;
 
-use ninefold_engine::{Level, generator::kinds::levels, grid::Grid, puzzle::{Geometry, Kind, Variety}, solver};
+use ninefold_engine::{
+    Level,
+    generator::kinds::levels,
+    grid::Grid,
+    puzzle::{Geometry, Kind, Variety},
+    solver,
+};
 use ninefold_worker::{
     Job,
     jobs::play::{Check, Generate},
@@ -31,10 +37,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     for level in Level::ALL {
         for seed in [0, 7, u64::MAX] {
-            print_case(&format!("{level} from seed {seed}"), Generate { variety: Variety::CLASSIC, level, seed })?;
+            print_case(
+                &format!("{level} from seed {seed}"),
+                Generate { variety: Variety::CLASSIC, level, seed },
+            )?;
         }
     }
-    for (&kind, size) in Kind::ALL.iter().flat_map(|kind| Geometry::SIZES.map(|size| (kind, size))) {
+    for (&kind, size) in Kind::ALL.iter().flat_map(|kind| Geometry::SIZES.map(|size| (kind, size)))
+    {
         for &level in levels(kind, size) {
             let job = Generate { variety: Variety { kind, size }, level, seed: u64::MAX };
             print_case(&format!("{level} {size}x{size} {kind}"), job)?;

@@ -15,7 +15,10 @@ pub fn widget(solver: RwSignal<Solver>) -> impl IntoView {
         ..Highlights::default()
     });
     let selection = Memo::new(move |_| solver.read().selection().resized());
-    let selecting = (selection.into(), Callback::new(move |next: Selection| solver.write().select(next.resized())));
+    let selecting = (
+        selection.into(),
+        Callback::new(move |next: Selection| solver.write().select(next.resized())),
+    );
     let press = move |stroke| solver.write().press(stroke);
     let type_key = move |event: ev::KeyboardEvent| {
         let key = Press::from(&event).meaning();

@@ -105,7 +105,8 @@ impl App {
             Effect::Remember(id) => glue::remember_game(&id),
             Effect::Placed(cell, completed) => {
                 let size = self.play.read_untracked().geometry().size();
-                let cells: Vec<_> = completed.iter().map(|it| it.index_on_board(size) as u8).collect();
+                let cells: Vec<_> =
+                    completed.iter().map(|it| it.index_on_board(size) as u8).collect();
                 glue::celebrate(cell.index_on_board(size), &cells, self.has_haptics());
             }
             Effect::Centre(cell) => glue::centre_on(cell.row(), cell.column()),

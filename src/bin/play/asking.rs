@@ -32,7 +32,9 @@ impl Lane {
 
 async fn answer(engine: Engine, question: Question) -> Result<Answer, Fault> {
     let (variety, level, seed) = match question {
-        Question::Deal(variety, level) | Question::Prepare(variety, level) => (variety, level, random_seed()),
+        Question::Deal(variety, level) | Question::Prepare(variety, level) => {
+            (variety, level, random_seed())
+        }
         Question::Daily(daily) => (daily.variety(), daily.level(), daily.seed()),
         Question::Check(link) => return engine.run(Check(link.givens)).await.map(Answer::Checked),
         Question::Rate(givens) => return engine.run(Rate(givens)).await.map(Answer::Rated),

@@ -45,6 +45,17 @@ export async function fingerOn(page) {
       await done();
       await send("touchEnd", [], 0.6);
     },
+    /** Passes through the middle of each target. */
+    async drag(targets) {
+      const points = [];
+      for (const target of targets) points.push(await middleOf(target));
+      rest();
+      for (const [nth, point] of points.entries()) {
+        await send(nth === 0 ? "touchStart" : "touchMove", [point], 0.05);
+        await page.evaluate(() => new Promise(requestAnimationFrame));
+      }
+      await send("touchEnd", [], 0.05);
+    },
     async swipe({ x, y }, down) {
       rest();
       await send("touchStart", [{ x, y }], 0);

@@ -1,6 +1,9 @@
 //! What the player can ask for, and what each request does to a board.
 
-use super::{Colour, Origin, generic::{Board, Square}};
+use super::{
+    Colour, Origin,
+    generic::{Board, Square},
+};
 use crate::grid::generic::{Cell, CellSet, Digit, DigitSet, Grid, NINE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,7 +124,12 @@ fn clear_notes<const C: usize>(square: &mut Square<C>) {
     *square = Square { colour: square.colour, ..square.bare() };
 }
 
-fn toggle_note<const C: usize>(board: &mut Board<C>, cells: CellSet<C>, kind: NoteKind, digit: Digit<C>) {
+fn toggle_note<const C: usize>(
+    board: &mut Board<C>,
+    cells: CellSet<C>,
+    kind: NoteKind,
+    digit: Digit<C>,
+) {
     let cells = cells - board.digits().filled();
     let all_have_it = cells.iter().all(|cell| match kind {
         NoteKind::Corner => board[cell].visible_corner().contains(digit),

@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use crate::{grid::generic::{Cell, Digit}, topology::Topology};
+use crate::{
+    grid::generic::{Cell, Digit},
+    topology::Topology,
+};
 
 /// Above every candidate coloured and hundreds of links.
 const MOST: usize = 1000;

@@ -8,7 +8,10 @@ use crate::{
 ///
 /// Of several, it takes one that keeps the entry in `first` if any does, and then each other entry
 /// that still fits, so that a valid digit is never called wrong.
-pub fn nearest_solution<const C: usize>(board: &Board<C>, first: Option<Cell<C>>) -> Option<Grid<C>> {
+pub fn nearest_solution<const C: usize>(
+    board: &Board<C>,
+    first: Option<Cell<C>>,
+) -> Option<Grid<C>> {
     let (topology, solver) = (board.topology(), Solver::new(board.geometry()));
     let solve = |grid: &Grid<C>| solver.solve(&topology.bytes(grid), &mut Budget::unlimited()).ok();
     let mut kept = board.locked();

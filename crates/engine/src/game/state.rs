@@ -1,5 +1,7 @@
 use super::{
-    Day, Origin, Rules, Tally, command, generic::{Board, Command, Mark, Square}, history::History,
+    Day, Origin, Rules, Tally, command,
+    generic::{Board, Command, Mark, Square},
+    history::History,
     marks::Marks,
 };
 use crate::{
@@ -175,7 +177,8 @@ impl<const C: usize> Game<C> {
     /// Adds the marks or, if all are there, takes them away. Says whether that changed anything.
     pub fn mark(&mut self, marks: &[Mark<C>]) -> bool {
         let topology = self.board().topology();
-        let exists = |(cell, digit)| topology.cells().contains(cell) && topology.digits().contains(digit);
+        let exists =
+            |(cell, digit)| topology.cells().contains(cell) && topology.digits().contains(digit);
         marks.iter().flat_map(|mark| mark.ends()).all(exists)
             && self.move_marks(self.history.marks().with_toggled(marks))
     }

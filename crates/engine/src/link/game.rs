@@ -1,7 +1,10 @@
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 
 use super::{LinkError, wire};
-use crate::{game::{Tally, generic::Board}, grid::generic::NINE};
+use crate::{
+    game::{Tally, generic::Board},
+    grid::generic::NINE,
+};
 
 /// Version 2 is for the other kinds alone.
 const VERSION: u32 = 2;
@@ -32,7 +35,9 @@ impl<const C: usize> SharedGame<C> {
         let latest = if C == NINE { 1 } else { VERSION };
         let version: u32 = match version.parse() {
             Ok(version) if version > latest => return Err(LinkError::Newer),
-            Ok(version @ 1..) if fragment.len() <= MAX_FRAGMENT_BYTES[version as usize - 1] => version,
+            Ok(version @ 1..) if fragment.len() <= MAX_FRAGMENT_BYTES[version as usize - 1] => {
+                version
+            }
             _ => return Err(LinkError::Damaged),
         };
         let (data, ending) = fields.split_once('.').ok_or(LinkError::CutShort)?;

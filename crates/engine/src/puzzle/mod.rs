@@ -18,7 +18,8 @@ pub use checked::{Checked, Defect};
 use serde::{Deserialize, Serialize};
 
 pub use crate::rules::{
-    BadCode, Cage, Diagonal, Geometry, HouseName, Impossible, Kind, NamedCells, Setup, Sketch, UnknownKind, Variety,
+    BadCode, Cage, Diagonal, Geometry, HouseName, Impossible, Kind, NamedCells, Setup, Sketch,
+    UnknownKind, Variety,
 };
 use crate::{
     grid::{CellSet, Grid},

@@ -123,7 +123,8 @@ impl FromStr for Setup {
         if let Ok(grid) = code.parse::<Grid>() {
             return Ok(grid.into());
         }
-        let (rules, givens) = code.split_once("-g").filter(|_| code.len() <= LONGEST).ok_or(BadCode)?;
+        let (rules, givens) =
+            code.split_once("-g").filter(|_| code.len() <= LONGEST).ok_or(BadCode)?;
         let mut digits = Vec::new();
         for symbol in givens.bytes() {
             match number(symbol) {

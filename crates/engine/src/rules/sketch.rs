@@ -20,7 +20,13 @@ pub struct Sketch {
 impl Sketch {
     /// Boxes, and no other rule.
     pub const fn new(size: usize) -> Self {
-        Self { size, regions: Vec::new(), diagonals: [false; 2], groups: Vec::new(), cages: Vec::new() }
+        Self {
+            size,
+            regions: Vec::new(),
+            diagonals: [false; 2],
+            groups: Vec::new(),
+            cages: Vec::new(),
+        }
     }
 
     pub fn check(&self) -> Result<Geometry, Impossible> {

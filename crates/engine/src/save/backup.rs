@@ -5,11 +5,12 @@ use std::collections::{BTreeMap, HashMap};
 use miniserde::Deserialize;
 
 use super::{
-    Ledger, SaveError, wide::SavedGame, Shelf, Store, StoreError,
+    Ledger, SaveError, Shelf, Store, StoreError,
     json::{self, Versioned, Writer},
     ledger, library,
     merge::{self, Kinship},
     session::is_worth_keeping,
+    wide::SavedGame,
 };
 use crate::{game::wide::Game, puzzle::Setup};
 

@@ -48,7 +48,11 @@ impl Ledger {
     }
 
     /// Notes that the puzzle has had at least this much help, as from a solver or a scan.
-    pub fn note_help(store: &impl Store, givens: &impl Givens, help: Tally) -> Result<(), StoreError> {
+    pub fn note_help(
+        store: &impl Store,
+        givens: &impl Givens,
+        help: Tally,
+    ) -> Result<(), StoreError> {
         Self::of_help(help).merge_into(store, givens)
     }
 
@@ -61,7 +65,11 @@ impl Ledger {
     }
 
     /// Takes in a game's help, of which `fresh` comes on top of whatever other games had.
-    pub(super) fn book<const C: usize>(store: &impl Store, game: &Game<C>, fresh: Tally) -> Result<(), StoreError> {
+    pub(super) fn book<const C: usize>(
+        store: &impl Store,
+        game: &Game<C>,
+        fresh: Tally,
+    ) -> Result<(), StoreError> {
         let own = Self { head_start: game.is_taken_over, ..Self::of_help(game.total) };
         if own == Self::default() {
             return Ok(());
@@ -81,7 +89,11 @@ impl Ledger {
         Tally { hints: self.hints, mistakes: self.mistakes, ..Tally::default() }
     }
 
-    pub(super) fn merge_into(&self, store: &impl Store, givens: &impl Givens) -> Result<(), StoreError> {
+    pub(super) fn merge_into(
+        &self,
+        store: &impl Store,
+        givens: &impl Givens,
+    ) -> Result<(), StoreError> {
         Self::update(store, givens, &|stored| self.merged(stored))
     }
 

@@ -20,7 +20,9 @@ pub fn games(store: &impl Store) -> Vec<(String, Result<SavedGame, SaveError>)> 
 }
 
 /// Every saved game by id, the latest first and unreadable ones last.
-pub fn all_games<const C: usize>(store: &impl Store) -> Vec<(String, Result<generic::SavedGame<C>, SaveError>)> {
+pub fn all_games<const C: usize>(
+    store: &impl Store,
+) -> Vec<(String, Result<generic::SavedGame<C>, SaveError>)> {
     let mut games: Vec<_> =
         Shelf::Games.items(store).map(|(id, text)| (id, generic::SavedGame::read(&text))).collect();
     games.sort_by_key(|(_, saved)| Reverse(saved.as_ref().ok().map(|saved| saved.saved_at)));
@@ -59,7 +61,9 @@ pub fn records(store: &impl Store) -> Vec<Record> {
 pub fn record_of(store: &impl Store, givens: &Setup) -> Option<wide::Record> {
     let (line, records) = (quoted(givens), Shelf::Records.items(store));
     // Searching the text first spares reading every other record.
-    records.filter(|(_, text)| text.contains(&line)).find_map(|(_, text)| wide::Record::read(&text).ok())
+    records
+        .filter(|(_, text)| text.contains(&line))
+        .find_map(|(_, text)| wide::Record::read(&text).ok())
 }
 
 /// As it stands in an item. Without the quotes, one code could be part of another.

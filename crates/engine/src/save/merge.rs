@@ -1,6 +1,9 @@
 //! Taking in games and records from another store or a backup, so that each has one true copy.
 
-use super::{Ledger, Shelf, Store, StoreError, library, wide::{Record, SavedGame}};
+use super::{
+    Ledger, Shelf, Store, StoreError, library,
+    wide::{Record, SavedGame},
+};
 use crate::game::{Progress, Tally, wide::Game};
 
 /// How an arriving game stands to one that is here, of the same puzzle.

@@ -1,4 +1,6 @@
-use super::{Ledger, SaveError, Shelf, Store, StoreError, generic::SavedGame, ledger, library, wide::Record};
+use super::{
+    Ledger, SaveError, Shelf, Store, StoreError, generic::SavedGame, ledger, library, wide::Record,
+};
 use crate::{
     daily::Daily,
     game::{Progress, Source, Tally, generic::Game},

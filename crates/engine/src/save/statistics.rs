@@ -19,7 +19,10 @@ impl LevelStatistics {
     }
 
     /// [`Self::of`], for records that are not side by side.
-    pub fn among<'a, P: 'a>(records: impl Iterator<Item = &'a generic::Record<P>>, level: Level) -> Option<Self> {
+    pub fn among<'a, P: 'a>(
+        records: impl Iterator<Item = &'a generic::Record<P>>,
+        level: Level,
+    ) -> Option<Self> {
         let won: Vec<_> = records.filter(|record| record.level == Some(level)).collect();
         let unaided = won.iter().filter(|record| record.is_unaided());
         let time = |record: &&generic::Record<P>| record.time_at(level);

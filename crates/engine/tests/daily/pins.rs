@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, thread};
 
-use ninefold_engine::{daily::Daily, game::Day, generator};
+use ninefold_engine::{daily::Daily, game::Day, generator, puzzle::Variety};
 
 const PINS: &str = include_str!("pins.tsv");
 
@@ -15,7 +15,8 @@ or to the rand crate. Take it back, or keep the old behaviour for the daily puzz
 /// Of every puzzle of `count` days, `step` days apart.
 fn checksum(first: u32, step: u32, count: u32) -> String {
     let (mut hasher, mut solutions) = (crc32fast::Hasher::new(), HashSet::new());
-    for daily in (0..count).flat_map(|index| Daily::all(Day(first + index * step))) {
+    let dailies = (0..count).flat_map(|index| Daily::all(Day(first + index * step)));
+    for daily in dailies.filter(|daily| daily.variety() == Variety::CLASSIC) {
         let givens = generator::generate(daily.level(), daily.seed())
             .unwrap_or_else(|_| panic!("{} cannot be dealt. {ADVICE}", daily.id()));
         let solution = *ninefold_engine::solver::solve(&givens).solution().unwrap();

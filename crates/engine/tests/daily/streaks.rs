@@ -181,6 +181,6 @@ fn a_day_stands_as_its_furthest_puzzle_and_a_begun_one_is_offered_first() {
         [0, 1, 2, 3].map(|day| calendar.standing_on(date(day))),
         [Standing::Begun, Standing::MadeUp, Standing::OnTime, Standing::Untouched]
     );
-    let open: Vec<_> = calendar.open_today().into_iter().map(Daily::level).collect();
-    assert_eq!(open, [Level::Hard, Level::Expert, Level::Medium]);
+    let open: Vec<_> = calendar.open_today().into_iter().map(Daily::title).collect();
+    assert_eq!(open, ["Hard", "Expert", "Medium", "Killer"]);
 }

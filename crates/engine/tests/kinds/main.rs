@@ -4,6 +4,9 @@
 mod common;
 mod corpora;
 mod diagnosis;
+mod games;
+#[path = "../common/memory.rs"]
+mod memory;
 mod oracle;
 mod reading;
 mod rules;

@@ -3,9 +3,12 @@
 use std::cell::RefCell;
 
 use ninefold_engine::{
-    diagnosis::{Contradiction, kinds::{self, Ambiguity}},
-    puzzle::Setup,
+    diagnosis::{
+        Contradiction,
+        kinds::{self, Ambiguity},
+    },
     grid::{Cell, CellSet, Grid},
+    puzzle::Setup,
     text::{Imported, Reader},
 };
 use serde::{Deserialize, Serialize};

@@ -5,7 +5,10 @@ use ninefold_app::{
     settings::{NoteStyle, Switch},
 };
 use ninefold_engine::{
-    game::{Origin, wide::{Board, Command, Mark}},
+    game::{
+        Origin,
+        wide::{Board, Command, Mark},
+    },
     grid::wide::{Cell, CellSet, Digit, Grid},
     puzzle::{Geometry, Setup},
 };
@@ -19,12 +22,19 @@ impl Play {
         if self.is_paused() {
             // A killer's cages are its clues, so they go too.
             let boxes = Geometry::boxes(self.geometry().size()).map(Setup::empty);
-            return Scene { board: Board::new(&boxes.unwrap_or_default()), selection, ..Scene::default() };
+            return Scene {
+                board: Board::new(&boxes.unwrap_or_default()),
+                selection,
+                ..Scene::default()
+            };
         }
         let (marks, is_marking) = (self.marks(), matches!(self.pen().mode, Mode::Mark(_)));
         // A mark sits on a candidate's fixed place, so the notes move to theirs.
-        let has_fixed_notes =
-            self.settings.notes == NoteStyle::Fixed || is_marking || !marks.is_empty() || self.geometry().size() > 9 || self.has_pictures();
+        let has_fixed_notes = self.settings.notes == NoteStyle::Fixed
+            || is_marking
+            || !marks.is_empty()
+            || self.geometry().size() > 9
+            || self.has_pictures();
         Scene {
             board: notes::shown(self.game().board(), self.settings),
             marks,

@@ -1,6 +1,9 @@
 //! A hint takes three presses: where to look, why it works, and doing it.
 
-use ninefold_engine::{grid::wide::{Cell, CellSet}, hint::kinds::Advice};
+use ninefold_engine::{
+    grid::wide::{Cell, CellSet},
+    hint::kinds::Advice,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hint {
@@ -40,7 +43,9 @@ impl Hint {
     /// The cell that matters most to what is on show.
     pub(super) fn centre(&self) -> Option<Cell> {
         match self.showing()? {
-            Advice::Step(step) if self.stage == Stage::Where => step.focus.iter().nth(step.focus.len() / 2),
+            Advice::Step(step) if self.stage == Stage::Where => {
+                step.focus.iter().nth(step.focus.len() / 2)
+            }
             Advice::Step(step) => Some(step.placements.first().or(step.eliminations.first())?.0),
             _ => self.flagged().first(),
         }

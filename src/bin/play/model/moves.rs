@@ -2,7 +2,10 @@
 
 use ninefold_app::{route::Route, selection::Selection, settings::Switch};
 use ninefold_engine::{
-    game::{Origin, Progress, Rules, wide::{Board, Command, Game}},
+    game::{
+        Origin, Progress, Rules,
+        wide::{Board, Command, Game},
+    },
     grid::wide::{CellSet, Grid},
     hint::kinds::Advice,
     save::Store,
@@ -38,9 +41,13 @@ impl Play {
             Shortcut::Delete => self.erase(world, cells),
             Shortcut::Activate => self.tap(world, cursor, self.desk.pen.mode),
             Shortcut::Move(direction, extend) => {
-                self.desk.selection = self.desk.selection.moved(direction, extend, self.geometry().size());
+                self.desk.selection =
+                    self.desk.selection.moved(direction, extend, self.geometry().size());
             }
-            Shortcut::SelectAll => self.desk.selection = Selection { cells: self.game().board().topology().cells(), cursor },
+            Shortcut::SelectAll => {
+                self.desk.selection =
+                    Selection { cells: self.game().board().topology().cells(), cursor }
+            }
             Shortcut::Deselect => {
                 self.desk.hint.stage = Stage::Hidden;
                 self.desk.pen = Pen { mode: self.desk.pen.mode, ..Pen::default() };
@@ -185,7 +192,8 @@ impl Play {
                 for check in checks.unwrap_or_default() {
                     has_erred |= game.amend(&check, rules);
                 }
-                if let Some(singles) = assists::last_singles(game.board()).filter(|_| is_finishing) {
+                if let Some(singles) = assists::last_singles(game.board()).filter(|_| is_finishing)
+                {
                     game.amend(&singles, rules);
                 }
             }
@@ -195,7 +203,8 @@ impl Play {
         }
         if let Some(cell) = placed.first().filter(|_| self.game().progress() != Progress::Solved) {
             let board = self.game().board();
-            let is_nearly_won = board.blanks().len() == NEARLY_WON.min(board.geometry().cell_count() / 4);
+            let is_nearly_won =
+                board.blanks().len() == NEARLY_WON.min(board.geometry().cell_count() / 4);
             let clashes = self.is_on(Switch::Clashes) && board.clashes().intersects(placed);
             let effect = Effect::Placed(cell, assists::completed(board, placed));
             self.effects.push(if has_erred || clashes { Effect::Slipped } else { effect });

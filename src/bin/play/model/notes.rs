@@ -5,7 +5,10 @@
 
 use ninefold_app::settings::{NoteStyle, Settings, Switch};
 use ninefold_engine::{
-    game::{NoteKind, wide::{Board, Command, Square}},
+    game::{
+        NoteKind,
+        wide::{Board, Command, Square},
+    },
     grid::wide::{Cell, CellSet, Digit, DigitSet, Grid},
 };
 

@@ -131,8 +131,11 @@ impl Notices {
     /// With `is_crowded`, only a notice that answers what the player just did. With `has_sums`, none
     /// that can wait.
     pub fn showing(&self, is_crowded: bool, has_sums: bool) -> Option<&Notice> {
-        let has_room = |notice: &&Notice| !(is_crowded || (has_sums && !notice.is_warning()));
-        self.waiting.last().filter(|notice| has_room(notice) || notice.life() <= Life::Move)
+        self.waiting.last().filter(|notice| match notice {
+            Notice::Kept(_) => !has_sums,
+            _ if notice.life() <= Life::Move => true,
+            _ => !is_crowded && (notice.is_warning() || !has_sums),
+        })
     }
 
     pub fn add(&mut self, notice: Notice, clock: u64) {

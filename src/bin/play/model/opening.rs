@@ -2,7 +2,10 @@
 
 use ninefold_app::outcome::Start;
 use ninefold_engine::{
-    game::{Tally, wide::{Board, Game}},
+    game::{
+        Tally,
+        wide::{Board, Game},
+    },
     puzzle::Setup,
     save::{Store, library},
 };

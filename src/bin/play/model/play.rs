@@ -7,12 +7,18 @@ use ninefold_app::{
 use ninefold_engine::{
     Level,
     daily::Daily,
-    game::{Progress, Source, starter, wide::{Board, Game}},
+    game::{
+        Progress, Source, starter,
+        wide::{Board, Game},
+    },
+    generator::kinds::levels,
     grid::wide::{Cell, Digit, Grid},
     logic::Assessment,
     puzzle::{Checked, Geometry, Setup, Variety},
-    generator::kinds::levels,
-    save::{SaveError, Shelf, Store, library, wide::{SavedGame, Session}},
+    save::{
+        SaveError, Shelf, Store, library,
+        wide::{SavedGame, Session},
+    },
 };
 
 use super::{
@@ -223,7 +229,8 @@ impl Play {
     /// What is worth doing meanwhile, in a worker of its own.
     pub fn chore(&self) -> Option<Question> {
         let variety = self.variety();
-        let is_missing = |&&level: &&Level| self.prepared.iter().all(|(it, _)| *it != (variety, level));
+        let is_missing =
+            |&&level: &&Level| self.prepared.iter().all(|(it, _)| *it != (variety, level));
         let missing = levels(variety.kind, variety.size).iter().find(is_missing);
         match self.desk.study {
             Study::Rating => Some(Question::Rate(self.puzzle())),
@@ -254,7 +261,8 @@ pub(super) fn table_in_progress(
         Some(Err(error)) => Some(error),
         None => None,
     };
-    let game = Game::begin(&Board::new(&starter(world.seed).into()), Some(Level::Easy), Source::Dealt);
+    let game =
+        Game::begin(&Board::new(&starter(world.seed).into()), Some(Level::Easy), Source::Dealt);
     let mut table = Table::new(Session::start(game, world.store, world.seed), world.store);
     table.change(world, &mut |_| {});
     (table, error)

@@ -3,7 +3,7 @@
 use ninefold_app::settings::Switch;
 use ninefold_engine::{
     game::wide::Board,
-    grid::wide::{CellSet, Digit, DigitSet},
+    grid::wide::{CellSet, DigitSet},
     topology::Cage,
 };
 
@@ -30,7 +30,8 @@ impl Play {
 /// Those that the digits and the candidates on the board leave. A full cage has none to show.
 fn combinations(board: &Board, cage: Cage) -> Option<(String, String)> {
     let (digits, blanks) = (board.digits(), cage.cells() & board.blanks());
-    let left = cage.sum()?.checked_sub(digits.sum_of(cage.cells())).filter(|_| !blanks.is_empty())?;
+    let left =
+        cage.sum()?.checked_sub(digits.sum_of(cage.cells())).filter(|_| !blanks.is_empty())?;
     let fits = |&set: &DigitSet| {
         let shares = blanks.iter().map(|cell| board[cell].visible_centre() & set);
         shares.clone().all(|share| !share.is_empty())
@@ -41,7 +42,12 @@ fn combinations(board: &Board, cage: Cage) -> Option<(String, String)> {
     for set in sets {
         count += 1;
         if count <= MOST_SHOWN {
-            text.extend([' '].into_iter().chain(set.iter().map(Digit::to_char)));
+            text.push_str(if count == 1 { " " } else { ", " });
+            for (nth, digit) in set.iter().enumerate() {
+                // Longer ones would not fit on a phone with their signs.
+                text.push_str(if nth > 0 && set.len() <= 3 { "+" } else { "" });
+                text.push(digit.to_char());
+            }
         }
     }
     let text = match count {

@@ -34,13 +34,23 @@ impl Play {
         }
     }
 
-    pub(super) fn start_dealt(&mut self, world: &World<impl Store>, puzzle: &Checked, level: Level) {
+    pub(super) fn start_dealt(
+        &mut self,
+        world: &World<impl Store>,
+        puzzle: &Checked,
+        level: Level,
+    ) {
         self.follow(world, plan(world.store, puzzle.setup(), Start::AsLeft, false));
         self.table
             .change(world, &mut |game| (game.level, game.source) = (Some(level), Source::Dealt));
     }
 
-    pub(super) fn start_daily(&mut self, world: &World<impl Store>, puzzle: &Checked, daily: Daily) {
+    pub(super) fn start_daily(
+        &mut self,
+        world: &World<impl Store>,
+        puzzle: &Checked,
+        daily: Daily,
+    ) {
         self.follow(world, plan(world.store, puzzle.setup(), Start::AsLeft, false));
         self.table.change(world, &mut |game| make_daily(game, daily, world.now));
     }

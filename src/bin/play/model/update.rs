@@ -8,7 +8,10 @@ use ninefold_app::{
 };
 use ninefold_engine::{
     daily::Daily,
-    game::{Day, wide::{Command, Game}},
+    game::{
+        Day,
+        wide::{Command, Game},
+    },
     grid::wide::Grid,
     logic::Assessment,
     puzzle::Defect,
@@ -81,7 +84,8 @@ impl Play {
             }
             Event::Zoom => {
                 self.desk.is_zoomed ^= true;
-                self.effects.push(Effect::Centre(self.hint().centre().unwrap_or(self.selection().cursor)));
+                self.effects
+                    .push(Effect::Centre(self.hint().centre().unwrap_or(self.selection().cursor)));
             }
             Event::Clear => self.clear(world),
             Event::CheckCell => self.ask_about_cell(world, false),

@@ -2,7 +2,10 @@
 
 use ninefold_app::settings::Switch;
 use ninefold_engine::{
-    game::{Ink, wide::{Command, Mark}},
+    game::{
+        Ink,
+        wide::{Command, Mark},
+    },
     grid::wide::{Cell, CellSet, Digit},
     save::Store,
 };
@@ -91,7 +94,9 @@ impl Play {
                     self.notify(world, Notice::Say("That is the cell's last candidate."));
                 }
             }
-            Mode::Colour => _ = digit.resized().map(|colour| self.apply(world, &Command::Paint(cells, colour))),
+            Mode::Colour => {
+                _ = digit.resized().map(|colour| self.apply(world, &Command::Paint(cells, colour)))
+            }
             Mode::Mark(ink) => self.mark(world, cells, digit, ink),
         }
     }

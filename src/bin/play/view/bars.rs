@@ -66,8 +66,12 @@ pub fn status(app: Handle) -> AnyView {
 
 fn zoom(app: Handle, is_zoomed: bool) -> AnyView {
     const LENS: Icon = Icon("M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5L20 20M8 10.5h5M10.5 8v5");
-    Button { is_pressed: Some(is_zoomed), repeats: true, ..Button::new("bare zoom", Some(LENS), "Zoom") }
-        .view(move || app.send(Event::Zoom))
+    Button {
+        is_pressed: Some(is_zoomed),
+        repeats: true,
+        ..Button::new("bare zoom", Some(LENS), "Zoom")
+    }
+    .view(move || app.send(Event::Zoom))
 }
 
 /// On a narrow screen the icon stands in for the word.

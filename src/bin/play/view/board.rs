@@ -23,7 +23,8 @@ use crate::{
 };
 
 pub fn board(app: Handle) -> AnyView {
-    let overlay = region(app, |play| (Overlay::of(play), Places::of(play.geometry())), Overlay::draw);
+    let overlay =
+        region(app, |play| (Overlay::of(play), Places::of(play.geometry())), Overlay::draw);
     components::board("Sudoku", Rc::new(app), overlay)
 }
 

@@ -2,7 +2,9 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use ninefold_app::{
-    components::{self, Button, Icon, difficulty, level_offers, offer, rules_in_words, solve_choices},
+    components::{
+        self, Button, Icon, difficulty, level_offers, offer, rules_in_words, solve_choices,
+    },
     route::Route,
     settings::Switch,
 };
@@ -88,11 +90,16 @@ fn about_puzzle(app: Handle) -> AnyView {
         |app, (puzzle, assessment)| {
             let rating = match assessment {
                 Some(it) => difficulty(puzzle, it.clone(), move |route| app.go(route)),
-                None => {
-                    paragraph("soft", "A rating appears here for every puzzle with just one solution.")
-                }
+                None => paragraph(
+                    "soft",
+                    "A rating appears here for every puzzle with just one solution.",
+                ),
             };
-            vec![paragraph("", rules_in_words(puzzle.geometry().size(), &puzzle.geometry().kinds())), rating].into_any()
+            vec![
+                paragraph("", rules_in_words(puzzle.geometry().size(), &puzzle.geometry().kinds())),
+                rating,
+            ]
+            .into_any()
         },
     )
 }

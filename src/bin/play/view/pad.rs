@@ -135,7 +135,8 @@ fn mode_button(
 
 fn keypad_look(play: &Play) -> KeypadLook {
     let mode = play.pen().mode;
-    let is_counting = play.is_on(Switch::RemainingCounts) && !play.is_paused();
+    let is_counting =
+        play.is_on(Switch::RemainingCounts) && !play.is_paused() && !play.has_pictures();
     let writes = match mode {
         Mode::Digit => None,
         Mode::NOTE => Some(("Keypad for notes", "for-notes fixed")),

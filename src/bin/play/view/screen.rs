@@ -32,7 +32,11 @@ pub fn screen(app: Handle) -> AnyView {
         view! { <div class="notices" role="status">{notice}</div> }.into_any(),
         view! { <div class="hints" aria-live="polite">{hint::panel(app)}</div> }.into_any(),
         pad::palette(app),
-        region(app, Play::sums, |_, sums| sums.clone().map_or_else(nothing, |(heading, rest)| block("sums", vec![span("name", heading), span("", rest)]))),
+        region(app, Play::sums, |_, sums| {
+            sums.clone().map_or_else(nothing, |(heading, rest)| {
+                block("sums", vec![span("name", heading), span("", rest)])
+            })
+        }),
     ];
     let parts = vec![
         bars::header(app),

@@ -48,14 +48,17 @@ fn ambiguity(bench: Workbench, puzzle: &Setup, found: &Ambiguity) -> impl IntoVi
     let count = match (found.count, found.is_complete) {
         (2, true) => "There are 2 solutions. They differ".to_owned(),
         (count, true) => format!("There are {} solutions. These two differ", grouped(count)),
-        (COUNT_CAP, _) => format!("There are over {} solutions. These two differ", grouped(COUNT_CAP)),
+        (COUNT_CAP, _) => {
+            format!("There are over {} solutions. These two differ", grouped(COUNT_CAP))
+        }
         (count, _) => format!("There are at least {count} solutions. These two differ"),
     };
     let digit_in = |digit, cell: usize| {
         format!("{} in row {}, column {}", text::board(&[digit]), cell / size + 1, cell % size + 1)
     };
     let solution = |(solution, name): (&Vec<u8>, &str)| {
-        let digits: Vec<_> = differences.iter().map(|&cell| digit_in(solution[cell], cell)).collect();
+        let digits: Vec<_> =
+            differences.iter().map(|&cell| digit_in(solution[cell], cell)).collect();
         let label = format!("{name} solution: {}", digits.join("; "));
         // The other cells would give away the puzzle that the player is about to complete.
         view! { <div role="img" aria-label=label>{miniature(puzzle, solution, &differences)}</div> }
@@ -63,7 +66,8 @@ fn ambiguity(bench: Workbench, puzzle: &Setup, found: &Ambiguity) -> impl IntoVi
     let clues = found.settling.iter().filter_map(|&(cell, digit)| {
         let (geometry, mut digits) = puzzle.clone().into_parts();
         digits[cell] = digit;
-        let (label, result) = (format!("Add {}", digit_in(digit, cell)), Setup::new(geometry, digits));
+        let (label, result) =
+            (format!("Add {}", digit_in(digit, cell)), Setup::new(geometry, digits));
         Some(Remedy { label, result: result.ok()?, cells: vec![cell] })
     });
     let advice = match (found.settling.is_empty(), found.is_complete || found.count == COUNT_CAP) {

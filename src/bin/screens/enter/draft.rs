@@ -5,7 +5,11 @@ use ninefold_app::{
     selection::Selection,
 };
 use ninefold_engine::{
-    grid::{self, generic::SIXTEEN, wide::{Cell, Grid}},
+    grid::{
+        self,
+        generic::SIXTEEN,
+        wide::{Cell, Grid},
+    },
     puzzle::{Kind, Setup, Sketch},
     text,
     topology::Topology,
@@ -130,7 +134,9 @@ impl Draft {
         match &self.editor.sheet().margin.text {
             Some(text) => text.clone(),
             None => match self.puzzle().ok().filter(|_| !self.is_blank()) {
-                Some(it) => it.to_classic().map_or_else(|| text::puzzle_line(&it), |it| it.to_line('0')),
+                Some(it) => {
+                    it.to_classic().map_or_else(|| text::puzzle_line(&it), |it| it.to_line('0'))
+                }
                 None => String::new(),
             },
         }
@@ -183,10 +189,13 @@ impl Draft {
         self.editor.edit(|sheet| (sheet.margin.text, sheet.margin.list) = (None, None));
     }
 
-    /// After a change that may have left the grid smaller.
+    /// After a change that may have left the grid smaller, or without the rule that was being drawn.
     fn keep_selection_on_the_grid(&mut self) {
         let Selection { cells, cursor } = self.selection();
-        if cells.with(cursor).iter().any(|it| it.row().max(it.column()) >= self.rules().size) {
+        let is_outside = |cell: Cell| cell.row().max(cell.column()) >= self.rules().size;
+        if cells.with(cursor).iter().any(is_outside)
+            || (self.tool() == Tool::Digits && cells.len() > 1)
+        {
             self.editor.select(Selection::only(Cell::FIRST));
         }
     }
@@ -216,6 +225,7 @@ impl Draft {
             lay(sheet, puzzle);
             sheet.margin.list = list;
         });
+        self.tool = Tool::Digits;
         self.keep_selection_on_the_grid();
     }
 
@@ -289,7 +299,7 @@ mod tests {
     }
 
     #[test]
-    fn drafts_of_both_versions_open_whole() {
+    fn drafts_of_every_version_open_whole() {
         let first = Draft::read(include_str!("../../../../tests/saves/draft-v1.json")).unwrap();
         assert_eq!((first.field(), first.selection().cursor), ("5.3 7".into(), Cell::at(0, 4)));
         assert!(first.puzzle().unwrap().to_string().starts_with("5.37."));
@@ -299,5 +309,10 @@ mod tests {
         assert_eq!(second.list(), Some(&List { file: "list.1".into(), picked: 2 }));
         second.press(Stroke::Undo);
         assert_eq!(second, first);
+
+        let mut third = Draft::read(include_str!("../../../../tests/saves/draft-v3.json")).unwrap();
+        assert_eq!((third.tool(), third.rules().cages.len()), (Tool::Cages, 1));
+        third.press(Stroke::Undo);
+        assert_eq!(third.puzzle().unwrap().to_string(), "4-g3o");
     }
 }

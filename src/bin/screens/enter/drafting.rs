@@ -36,7 +36,9 @@ impl Draft {
             cells => return Err(Unready::Regions(cells / size)),
         }
         let geometry = self.rules().check().map_err(|fault| match fault {
-            Impossible::Sum { sum, least, .. } if self.is_sum_open && sum < least => Unready::HalfASum,
+            Impossible::Sum { sum, least, .. } if self.is_sum_open && sum < least => {
+                Unready::HalfASum
+            }
             fault => Unready::Impossible(fault),
         })?;
         let digit = |index| self.grid()[Cell::on_board(index, size)].map_or(0, |it| it.get());
@@ -64,7 +66,11 @@ impl Draft {
 
     pub fn take_up(&mut self, tool: Tool) {
         self.tool = tool;
-        self.set_selection(if tool == Tool::Digits { Selection::only(Cell::FIRST) } else { Selection::NONE });
+        self.set_selection(if tool == Tool::Digits {
+            Selection::only(Cell::FIRST)
+        } else {
+            Selection::NONE
+        });
     }
 
     /// Adds a rule, or takes it away with all that was drawn of it.
@@ -90,7 +96,9 @@ impl Draft {
     /// Whether the selection is on its way to becoming a cage or a region.
     pub fn is_gathering(&self) -> bool {
         let cells = self.selection().cells;
-        cells.first().is_some_and(|cell| self.tool() != Tool::Digits && self.area_of(cell) != Some(cells))
+        cells
+            .first()
+            .is_some_and(|cell| self.tool() != Tool::Digits && self.area_of(cell) != Some(cells))
     }
 
     /// A press on a finished cage or region selects all of it. A region closes at its last cell.
@@ -117,7 +125,9 @@ impl Draft {
         let Selection { cells, cursor } = self.selection();
         match (stroke, self.tool()) {
             _ if cells.is_empty() => {}
-            (Stroke::Type(figure), Tool::Cages) => self.type_sum(figure.map_or(0, |it| it.get().into())),
+            (Stroke::Type(figure), Tool::Cages) => {
+                self.type_sum(figure.map_or(0, |it| it.get().into()))
+            }
             (Stroke::Back | Stroke::Set(None), tool) => {
                 match tool {
                     _ if self.is_gathering() => {}
@@ -148,12 +158,17 @@ impl Draft {
             margin.rules.cages.retain(|old| !old.cells().iter().any(|cell| cells.contains(cell)));
             margin.rules.cages.extend(cage);
         };
-        if is_continued { self.editor.amend(|sheet| replace(&mut sheet.margin)) } else { self.edit_rules(replace) }
+        if is_continued {
+            self.editor.amend(|sheet| replace(&mut sheet.margin))
+        } else {
+            self.edit_rules(replace)
+        }
     }
 
     /// Takes out every region that touches the cells, as a step for Undo even if there is none.
     fn dissolve_regions(&mut self, cells: CellSet) {
-        let touched: Vec<_> = self.indices(cells).iter().map(|&it| self.rules().region_of(it)).collect();
+        let touched: Vec<_> =
+            self.indices(cells).iter().map(|&it| self.rules().region_of(it)).collect();
         self.editor.checkpoint();
         self.editor.amend(|sheet| {
             sheet.margin.text = None;

@@ -83,7 +83,11 @@ async fn check(engine: Engine, puzzle: Setup) -> Result<Checked, Fault> {
     }
 }
 
-async fn diagnose(engine: Engine, setup: Setup, checked: Checked) -> Result<Option<Diagnosis>, Fault> {
+async fn diagnose(
+    engine: Engine,
+    setup: Setup,
+    checked: Checked,
+) -> Result<Option<Diagnosis>, Fault> {
     TimeoutFuture::new(PAUSE_MILLIS).await;
     Ok(match checked {
         Err(Defect::Undecided(_)) => None,

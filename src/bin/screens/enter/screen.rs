@@ -30,7 +30,12 @@ pub fn screen() -> impl IntoView {
     Host::get().on_parcel(move |parcel| bench.open(parcel));
     let (frame, verdict) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
     let selection: Signal<_> = bench.draft.memo(Draft::selection).into();
-    listen_for_strokes(frame, selection, move || bench.draft.read(Draft::key_count), move |stroke| bench.press(stroke));
+    listen_for_strokes(
+        frame,
+        selection,
+        move || bench.draft.read(Draft::key_count),
+        move |stroke| bench.press(stroke),
+    );
     let focus_board = move || {
         let selection = selection.get_untracked();
         if let Some(frame) = frame.get().filter(|_| !selection.cells.is_empty()) {
@@ -65,7 +70,8 @@ pub fn screen() -> impl IntoView {
     // A board that is only typed on lets a finger scroll the page.
     let board = move || {
         if is_drawing.get() {
-            view! { <BoardView label board sketch gathering selecting highlights numbered=true /> }.into_any()
+            view! { <BoardView label board sketch gathering selecting highlights numbered=true /> }
+                .into_any()
         } else {
             view! { <BoardView label board sketch selecting highlights numbered=true /> }.into_any()
         }
@@ -95,10 +101,15 @@ fn board(bench: Workbench, revealed: Option<&Checked>) -> Board {
 }
 
 fn highlights(bench: Workbench, diagnosis: Option<&Diagnosis>) -> Highlights {
-    let (puzzle, cells) = (bench.puzzle.get(), |it: &[usize]| bench.draft.read(|draft| draft.cells(it)));
+    let (puzzle, cells) =
+        (bench.puzzle.get(), |it: &[usize]| bench.draft.read(|draft| draft.cells(it)));
     let (flagged, flag) = match (&puzzle, diagnosis) {
-        (Err(Unready::Impossible(fault)), _) => (cells(fault.cells()), "part of an impossible rule"),
-        (_, Some(Diagnosis::Contradiction(found))) => (cells(&found.cells), "part of the contradiction"),
+        (Err(Unready::Impossible(fault)), _) => {
+            (cells(fault.cells()), "part of an impossible rule")
+        }
+        (_, Some(Diagnosis::Contradiction(found))) => {
+            (cells(&found.cells), "part of the contradiction")
+        }
         (_, Some(Diagnosis::Ambiguity(found))) => {
             let settling: Vec<_> = found.settling.iter().map(|&(cell, _)| cell).collect();
             (cells(&settling), "a clue here can settle it")
@@ -117,7 +128,8 @@ fn actions(
     focus_board: impl Fn() + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
     let (host, is_asking) = (Host::get(), RwSignal::new(false));
-    let puzzle = move || examination.checked.get()?.ok().filter(|_| !bench.draft.read(Draft::is_blank));
+    let puzzle =
+        move || examination.checked.get()?.ok().filter(|_| !bench.draft.read(Draft::is_blank));
     let is_unplayable = Signal::derive(move || puzzle().is_none());
     let is_improper = Signal::derive(move || !puzzle().is_some_and(|it| it.is_unique()));
     let reset = move || {

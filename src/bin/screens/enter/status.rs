@@ -21,13 +21,15 @@ pub fn status(
     examination: Examination,
     node: NodeRef<html::Div>,
 ) -> impl IntoView {
-    let is_classic = move || bench.puzzle.read().as_ref().is_ok_and(|it| it.geometry().is_classic());
+    let is_classic =
+        move || bench.puzzle.read().as_ref().is_ok_and(|it| it.geometry().is_classic());
     let message = Memo::new(move |_| match bench.intake() {
         Status::Waiting => ("", "Reading…", String::new()),
         Status::Answered(Refusal::Failed(fault)) => ("bad", "", fault.text().into()),
         Status::Answered(refusal) => ("bad", "That could not be read.", sentence(&refusal)),
-        _ => bench.draft.read(|draft| guidance(draft, bench.puzzle.get().err()))
-            .unwrap_or_else(|| describe(examination.checked.get(), &examination.activity(), is_classic())),
+        _ => bench.draft.read(|draft| guidance(draft, bench.puzzle.get().err())).unwrap_or_else(
+            || describe(examination.checked.get(), &examination.activity(), is_classic()),
+        ),
     });
     let action = Memo::new(move |_| match (bench.intake(), examination.activity()) {
         (Status::Answered(Refusal::Failed(Fault::Outdated)), _)
@@ -86,7 +88,9 @@ fn guidance(draft: &Draft, unready: Option<Unready>) -> Option<Message> {
             "Drag over a region, or tap its cells.",
             format!("It closes at {size} cells. {left} to go."),
         ),
-        (Some(Unready::Regions(left)), _) => ("", "The regions are unfinished.", format!("{left} to go.")),
+        (Some(Unready::Regions(left)), _) => {
+            ("", "The regions are unfinished.", format!("{left} to go."))
+        }
         (None, Tool::Cages) if draft.is_blank() || draft.is_gathering() => (
             "",
             "Drag over a cage, or tap its cells.",
@@ -95,7 +99,9 @@ fn guidance(draft: &Draft, unready: Option<Unready>) -> Option<Message> {
         (None, Tool::Digits) if draft.is_blank() => {
             ("", "Type the givens row by row.", "A 0, a dot or a space skips a cell.".into())
         }
-        (None, Tool::Regions) if draft.is_blank() => ("", "The regions are drawn.", "Now enter the clues.".into()),
+        (None, Tool::Regions) if draft.is_blank() => {
+            ("", "The regions are drawn.", "Now enter the clues.".into())
+        }
         _ => return None,
     })
 }

@@ -30,7 +30,8 @@ pub fn keys(bench: Workbench) -> impl IntoView {
         })
     };
     let (size, erase) = (bench.draft.memo(Draft::key_count), move || bench.press(Stroke::Back));
-    let keys = move || match tool.get() {
+    let keys = move || {
+        match tool.get() {
         Tool::Regions => {
             view! { <div class="row"><IconButton icon=Icon::ERASE label="Erase the selected region" on_click=erase /></div> }.into_any()
         }
@@ -43,6 +44,7 @@ pub fn keys(bench: Workbench) -> impl IntoView {
             </div>
         }
         .into_any(),
+    }
     };
     (tools, keys)
 }
@@ -60,7 +62,8 @@ pub fn kind_of_puzzle(bench: Workbench) -> impl IntoView {
     let rule = move |kind: Kind| {
         let is_on = bench.draft.memo(move |draft| draft.has(kind));
         let flip = move |_| bench.change(|draft| draft.set_rule(kind, !is_on.get_untracked()));
-        let is_lacking = move || kind == Kind::Windoku && !is_on.get() && windows(size.get()).is_none();
+        let is_lacking =
+            move || kind == Kind::Windoku && !is_on.get() && windows(size.get()).is_none();
         view! {
             <button type="button" class="button small" disabled=is_lacking aria-pressed=move || is_on.get().to_string() on:click=flip>
                 {kind.title()}

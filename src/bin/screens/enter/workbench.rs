@@ -126,8 +126,10 @@ impl Workbench {
                 }
             })?;
             let flawed = text.filter(|_| entries.iter().any(Result::is_err));
-            let first =
-                entries.iter().enumerate().find_map(|(at, it)| Some((at, it.as_ref().ok()?.to_setup())));
+            let first = entries
+                .iter()
+                .enumerate()
+                .find_map(|(at, it)| Some((at, it.as_ref().ok()?.to_setup())));
             let (picked, puzzle) = first.unwrap_or_default();
             let list = self.keep_list(&file, entries).await.map(|file| List { file, picked });
             let is_list = list.is_some();

@@ -48,7 +48,10 @@ struct Versioned<T> {
 
 /// What the text holds, if it is of this version.
 pub fn work_of<T: DeserializeOwned>(text: &str, version: u32) -> Option<T> {
-    serde_json::from_str::<Versioned<T>>(text).ok().filter(|it| it.version == version).map(|it| it.work)
+    serde_json::from_str::<Versioned<T>>(text)
+        .ok()
+        .filter(|it| it.version == version)
+        .map(|it| it.work)
 }
 
 pub struct Kept<T>(RwSignal<T>);

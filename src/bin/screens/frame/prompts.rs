@@ -7,7 +7,11 @@ use ninefold_app::{
     platform::{release, store::BrowserStore},
     route::Route,
 };
-use ninefold_engine::{game::Tally, puzzle::Setup, save::{Givens, Ledger}};
+use ninefold_engine::{
+    game::Tally,
+    puzzle::Setup,
+    save::{Givens, Ledger},
+};
 
 use super::host::Host;
 

@@ -5,7 +5,10 @@ use ninefold_app::platform::{
     engine::Engine,
     query::{Query, Status},
 };
-use ninefold_engine::{game::{Origin, wide::Board}, lesson::kinds::Exercise};
+use ninefold_engine::{
+    game::{Origin, wide::Board},
+    lesson::kinds::Exercise,
+};
 use ninefold_worker::jobs::lessons::SetExercises;
 
 use super::topics::Topic;
@@ -26,7 +29,9 @@ pub fn exercises(lesson: Topic) -> (Memo<Option<[Exercise; 2]>>, impl IntoView) 
 
 /// Empty until there is an exercise.
 pub fn board_of(exercise: Option<Exercise>) -> Board {
-    exercise.map(|it| Board::new(&it.puzzle).overlaid(&it.digits, Origin::Entered)).unwrap_or_default()
+    exercise
+        .map(|it| Board::new(&it.puzzle).overlaid(&it.digits, Origin::Entered))
+        .unwrap_or_default()
 }
 
 pub fn no_such_lesson() -> AnyView {

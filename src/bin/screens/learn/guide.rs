@@ -3,7 +3,10 @@
 use ninefold_app::{components::Highlights, selection::Selection};
 use ninefold_engine::{
     game::{Origin, wide::Board},
-    grid::{House, wide::{Cell, CellSet, Digit}},
+    grid::{
+        House,
+        wide::{Cell, CellSet, Digit},
+    },
 };
 
 const GIVENS: &str =
@@ -58,7 +61,9 @@ impl Guide {
 
     pub fn highlights(&self) -> Highlights {
         let (peers, digit, flagged) = match self.step {
-            Step::ChooseCell | Step::FinishRow => (House::row(4).cells().resized(), None, CellSet::EMPTY),
+            Step::ChooseCell | Step::FinishRow => {
+                (House::row(4).cells().resized(), None, CellSet::EMPTY)
+            }
             Step::FindPlace => (House::block(0).cells().resized(), Digit::new(7), CellSet::EMPTY),
             Step::WriteNotes => (CellSet::EMPTY, None, CellSet::only(UNDECIDED)),
             Step::Done => Default::default(),
@@ -102,8 +107,7 @@ impl Guide {
             Step::WriteNotes if !fits(UNDECIDED) => "That cell sees this digit already.",
             Step::WriteNotes => {
                 self.board[UNDECIDED].centre.insert(digit);
-                let is_done =
-                    self.board[UNDECIDED].centre == candidates[UNDECIDED];
+                let is_done = self.board[UNDECIDED].centre == candidates[UNDECIDED];
                 return self.advance(if is_done { Step::Done } else { self.step });
             }
         });
@@ -124,7 +128,7 @@ impl Guide {
 
 #[cfg(test)]
 mod tests {
-    use ninefold_engine::{grid::wide::Candidates, puzzle::Puzzle};
+    use ninefold_engine::puzzle::Puzzle;
 
     use super::*;
 
@@ -134,11 +138,14 @@ mod tests {
 
     #[test]
     fn what_the_words_say_is_true_of_the_board() {
-        let givens = Guide::default().board.digits();
-        let candidates = Candidates::of(&givens);
-        assert!(Puzzle::check(&givens).unwrap().is_unique());
-        assert_eq!(House::row(4).cells() - givens.filled(), CellSet::only(LAST_IN_ROW));
-        assert_eq!(candidates.places(digit(7), House::block(0).cells()), CellSet::only(ONLY_PLACE));
+        let board = Guide::default().board;
+        let (givens, candidates) = (board.digits(), board.topology().candidates(&board.digits()));
+        assert!(Puzzle::check(&givens.resized()).unwrap().is_unique());
+        assert_eq!(House::row(4).cells().resized() - givens.filled(), CellSet::only(LAST_IN_ROW));
+        assert_eq!(
+            candidates.places(digit(7), House::block(0).cells().resized()),
+            CellSet::only(ONLY_PLACE)
+        );
         assert_eq!(candidates[UNDECIDED], [2, 5].map(digit).into_iter().collect());
     }
 

@@ -13,7 +13,10 @@ use ninefold_engine::{
     lesson::kinds::{Attempt, Exercise},
 };
 
-use super::{exercises::{board_of, exercises, no_such_lesson}, topics::Topic};
+use super::{
+    exercises::{board_of, exercises, no_such_lesson},
+    topics::Topic,
+};
 use crate::frame::{Host, Page, listen_for_strokes};
 
 #[derive(Clone, PartialEq)]
@@ -42,11 +45,16 @@ pub fn practice(name: &str) -> AnyView {
             search.set(outcome(&exercise, selection.get(), digit));
         }
     };
-    listen_for_strokes(frame, selection.into(), || 9, move |stroke| {
-        if let Stroke::Type(Some(digit)) = stroke {
-            attempt(digit);
-        }
-    });
+    listen_for_strokes(
+        frame,
+        selection.into(),
+        || 9,
+        move |stroke| {
+            if let Stroke::Type(Some(digit)) = stroke {
+                attempt(digit);
+            }
+        },
+    );
     let detail = Signal::derive(move || match *search.read() {
         Search::Looking(_) => Detail::Candidates,
         Search::Nudged => Detail::FocusAndCandidates,

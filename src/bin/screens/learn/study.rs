@@ -6,7 +6,10 @@ use ninefold_app::{
     route::Route,
 };
 
-use super::{exercises::{board_of, exercises, no_such_lesson}, topics::Topic};
+use super::{
+    exercises::{board_of, exercises, no_such_lesson},
+    topics::Topic,
+};
 use crate::frame::{Host, Page};
 
 pub fn study(name: &str) -> AnyView {

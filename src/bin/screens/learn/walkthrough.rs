@@ -10,7 +10,12 @@ use ninefold_app::{
     },
     route::Route,
 };
-use ninefold_engine::{explanation::wide::Explanation, game::{Tally, wide::Board}, puzzle::Setup, save::Ledger};
+use ninefold_engine::{
+    explanation::wide::Explanation,
+    game::{Tally, wide::Board},
+    puzzle::Setup,
+    save::Ledger,
+};
 use ninefold_worker::jobs::hints::Walk;
 
 use super::tour::Tour;
@@ -18,7 +23,9 @@ use crate::frame::{Host, Page, dead_end, failure, note_help, note_solution_seen}
 
 pub fn walkthrough(code: &str) -> AnyView {
     match code.parse() {
-        Ok(puzzle) => steps_of(StoredValue::new(puzzle), StoredValue::new(code.to_owned())).into_any(),
+        Ok(puzzle) => {
+            steps_of(StoredValue::new(puzzle), StoredValue::new(code.to_owned())).into_any()
+        }
         Err(_) => dead_end("No such page", "This address names no puzzle to walk through.".into()),
     }
 }
@@ -40,8 +47,9 @@ fn steps_of(puzzle: StoredValue<Setup>, code: StoredValue<String>) -> impl IntoV
     });
     let was_seen = Ledger::of(&BrowserStore, &puzzle.get_value()).solution_seen;
     let warning = "The first step counts as a hint. After that, this puzzle earns no record.";
-    let go_to =
-        move |at: usize| host.replace(Route::Walkthrough(code.get_value(), at.min(tour.read().end())));
+    let go_to = move |at: usize| {
+        host.replace(Route::Walkthrough(code.get_value(), at.min(tour.read().end())))
+    };
     let panel = move || match steps.status() {
         Status::Answered(Ok(_)) => view! {
             {controls(tour, go_to)}

@@ -17,11 +17,16 @@ pub fn welcome() -> impl IntoView {
     let selection = Signal::derive(move || guide.read().selection);
     let press =
         move |digit, is_long| guide.write().press(digit, is_long || is_noting.get_untracked());
-    listen_for_strokes(frame, selection, || 9, move |stroke| {
-        if let Stroke::Type(Some(digit)) = stroke {
-            press(digit, false);
-        }
-    });
+    listen_for_strokes(
+        frame,
+        selection,
+        || 9,
+        move |stroke| {
+            if let Stroke::Type(Some(digit)) = stroke {
+                press(digit, false);
+            }
+        },
+    );
     let controls = move || {
         if step.get() == Step::Done {
             return text_button("button primary", "Start playing", move || {

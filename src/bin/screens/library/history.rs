@@ -56,8 +56,13 @@ pub fn history(wins: Memo<Vec<Win>>, changed: Trigger) -> impl IntoView {
 
 fn row(win: &Win, doomed: RwSignal<Option<String>>) -> impl IntoView + use<> {
     let (id, tally) = (win.id.clone(), win.record.tally);
-    let (geometry, level) = (win.record.givens.geometry(), win.record.level.map_or("Unrated", Level::title));
-    let level = if geometry.is_classic() { level.to_owned() } else { format!("{} · {level}", geometry.title()) };
+    let (geometry, level) =
+        (win.record.givens.geometry(), win.record.level.map_or("Unrated", Level::title));
+    let level = if geometry.is_classic() {
+        level.to_owned()
+    } else {
+        format!("{} · {level}", geometry.title())
+    };
     let help = [
         Some(counted(tally.hints, "hint")).filter(|_| tally.hints > 0),
         Some(counted(tally.mistakes, "mistake")).filter(|_| tally.mistakes > 0),

@@ -40,7 +40,11 @@ const NOTES: [Labelled; 2] = [
 ];
 
 const ASSISTS: [Labelled; 9] = [
-    (Switch::Clashes, "Mark clashes", "Ring a digit that appears twice where it may not, or breaks a cage's sum."),
+    (
+        Switch::Clashes,
+        "Mark clashes",
+        "Ring a digit that appears twice where it may not, or breaks a cage's sum.",
+    ),
     (Switch::Peers, "Shade peers", "Shade the cells that cannot share the selected cell's digit."),
     (
         Switch::EqualDigits,
@@ -68,7 +72,11 @@ const ASSISTS: [Labelled; 9] = [
 ];
 
 const KINDS: [Labelled; 3] = [
-    (Switch::Sums, "Cage sums", "Show a selected cage's combinations, and the total of selected cells."),
+    (
+        Switch::Sums,
+        "Cage sums",
+        "Show a selected cage's combinations, and the total of selected cells.",
+    ),
     (Switch::Tints, "Tint cages and regions", "Give neighbouring ones different colours."),
     (Switch::Pictures, "Pictures", "In place of digits on 4×4 and 6×6 boards, for young players."),
 ];

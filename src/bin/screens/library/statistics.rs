@@ -58,7 +58,10 @@ fn by_kind(wins: Memo<Vec<Win>>) -> impl IntoView {
         let mut places = BTreeMap::<_, Vec<_>>::new();
         for (place, win) in wins.read().iter().enumerate() {
             let geometry = win.record.givens.geometry();
-            places.entry((!geometry.is_classic()).then(|| geometry.title())).or_default().push(place);
+            places
+                .entry((!geometry.is_classic()).then(|| geometry.title()))
+                .or_default()
+                .push(place);
         }
         Vec::from_iter(places)
     });
@@ -66,7 +69,9 @@ fn by_kind(wins: Memo<Vec<Win>>) -> impl IntoView {
     let wanted = RwSignal::new(latest.unwrap_or(0));
     let chosen = Memo::new(move |_| wanted.get().min(kinds.read().len().saturating_sub(1)));
     let titles = Memo::new(move |_| {
-        let title = |(title, _): &(Option<String>, _)| title.clone().unwrap_or_else(|| Variety::CLASSIC.title());
+        let title = |(title, _): &(Option<String>, _)| {
+            title.clone().unwrap_or_else(|| Variety::CLASSIC.title())
+        };
         kinds.read().iter().map(title).collect::<Vec<_>>()
     });
     let picker = move || {
@@ -74,7 +79,9 @@ fn by_kind(wins: Memo<Vec<Win>>) -> impl IntoView {
         let is_plain = titles == [Variety::CLASSIC.title()];
         (!is_plain).then(|| view! { <div class="roomy">{choice("Kind", titles.into_iter().enumerate(), chosen.into(), move |it| wanted.set(it))}</div> })
     };
-    let places = Memo::new(move |_| kinds.read().get(chosen.get()).map(|(_, it)| it.clone()).unwrap_or_default());
+    let places = Memo::new(move |_| {
+        kinds.read().get(chosen.get()).map(|(_, it)| it.clone()).unwrap_or_default()
+    });
     (picker, levels(wins, places))
 }
 

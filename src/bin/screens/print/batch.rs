@@ -46,9 +46,14 @@ impl Keep for Batch {
         }
         let Version1 { is_chosen, level, count, dealt, replaced } = work_of(text, 1)?;
         let widened = |puzzles: Vec<Puzzle>| puzzles.into_iter().map(Checked::from).collect();
-        let piles = Level::ALL.into_iter().zip(dealt).zip(replaced).map(|((level, dealt), replaced)| {
-            Pile { order: (Variety::CLASSIC, level), dealt: widened(dealt), replaced: widened(replaced) }
-        });
+        let piles =
+            Level::ALL.into_iter().zip(dealt).zip(replaced).map(|((level, dealt), replaced)| {
+                Pile {
+                    order: (Variety::CLASSIC, level),
+                    dealt: widened(dealt),
+                    replaced: widened(replaced),
+                }
+            });
         Some(Self { is_chosen, level, count, piles: piles.collect(), ..Self::default() })
     }
 }
@@ -74,7 +79,8 @@ impl Batch {
     pub fn choose(&mut self, variety: Variety) {
         let hardest = levels(variety.kind, variety.size).last().copied().unwrap_or(Level::Easy);
         let most = Self::counts(variety).last().copied().unwrap_or(1);
-        (self.variety, self.level, self.count) = (variety, self.level.min(hardest), self.count.min(most));
+        (self.variety, self.level, self.count) =
+            (variety, self.level.min(hardest), self.count.min(most));
     }
 
     /// The page's puzzles, or how many of them there are so far.
@@ -121,6 +127,16 @@ mod tests {
     use ninefold_engine::game::starter;
 
     use super::*;
+
+    #[test]
+    fn a_version_2_batch_opens_and_keeps_each_variety_apart() {
+        let mut batch = Batch::read(include_str!("../../../../tests/saves/print-v2.json")).unwrap();
+        let jigsaw = batch.variety;
+        batch.choose(Variety::CLASSIC);
+        assert_eq!(batch.page(), Err(0));
+        batch.choose(jigsaw);
+        assert_eq!(batch.page().unwrap()[0].geometry().title(), "6×6 Jigsaw");
+    }
 
     #[test]
     fn a_version_1_batch_opens_and_loses_no_puzzle_to_the_options() {

@@ -2,7 +2,11 @@
 
 use leptos::prelude::*;
 use ninefold_app::components::{Depiction, diagram, rules_in_words};
-use ninefold_engine::{Level, grid::wide::{Cell, Digit}, puzzle::Checked};
+use ninefold_engine::{
+    Level,
+    grid::wide::{Cell, Digit},
+    puzzle::Checked,
+};
 
 use super::layout::{PAGE_HEIGHT, PAGE_WIDTH, Slot, slots};
 
@@ -13,7 +17,10 @@ pub enum Side {
 }
 
 pub fn paper(puzzles: &[Checked], level: Option<Level>, side: Side) -> impl IntoView + use<> {
-    let geometry = puzzles.first().map(Checked::geometry).filter(|it| !it.is_classic() && side == Side::Puzzles);
+    let geometry = puzzles
+        .first()
+        .map(Checked::geometry)
+        .filter(|it| !it.is_classic() && side == Side::Puzzles);
     let rules = geometry.map(|it| rules_in_words(it.size(), &it.kinds()));
     let title = match (side, puzzles.len()) {
         (Side::Puzzles, _) => geometry.map_or("Sudoku".into(), |it| it.title() + " Sudoku"),

@@ -15,14 +15,20 @@ use super::{
     batch::Batch,
     paper::{Side, paper},
 };
-use crate::{frame::{Host, Kept, Page, choice, failure, note_solution_seen}, kinds::variety_choices};
+use crate::{
+    frame::{Host, Kept, Page, choice, failure, note_solution_seen},
+    kinds::variety_choices,
+};
 
 pub fn screen() -> impl IntoView {
     let (batch, engine) = (Kept::<Batch>::open(), Engine::default());
     let givens = Host::get().game().map(|game| game.board().puzzle());
     let has_game = givens.is_some();
     let is_new = batch.memo(move |batch| batch.is_chosen || !has_game);
-    let checking = Query::following(move || has_game.then_some(()), move |()| engine.run(Check(givens.clone().unwrap_or_default())));
+    let checking = Query::following(
+        move || has_game.then_some(()),
+        move |()| engine.run(Check(givens.clone().unwrap_or_default())),
+    );
     // A puzzle at a time, for as long as the page has room for one.
     let dealing = Query::following(
         move || {
@@ -117,7 +123,13 @@ fn options(batch: Kept<Batch>) -> impl IntoView {
         let variety = variety.get();
         let levels = levels(variety.kind, variety.size).iter().map(|&level| (level, level.title()));
         let counts = Batch::counts(variety).iter().map(|&count| (count, count));
-        (choice("Level", levels, level.into(), set_level), choice("Puzzles on the page", counts, count.into(), set_count))
+        (
+            choice("Level", levels, level.into(), set_level),
+            choice("Puzzles on the page", counts, count.into(), set_count),
+        )
     };
-    (variety_choices(variety.into(), move |variety| batch.change(|batch| batch.choose(variety))), details)
+    (
+        variety_choices(variety.into(), move |variety| batch.change(|batch| batch.choose(variety))),
+        details,
+    )
 }

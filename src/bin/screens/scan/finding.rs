@@ -36,7 +36,8 @@ impl Finding {
         let finding = match &checked {
             Ok(puzzle) if puzzle.is_unique() => Self::Unique(solution(puzzle)),
             Ok(puzzle) => {
-                let nearest = engine.run(NearestSolution { board: board.widened(), first: None }).await?;
+                let nearest =
+                    engine.run(NearestSolution { board: board.widened(), first: None }).await?;
                 Self::Several(nearest.map_or_else(|| solution(puzzle), |it| it.resized()))
             }
             Err(Defect::Clash(_)) => Self::Clash,

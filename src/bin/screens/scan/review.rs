@@ -71,7 +71,9 @@ pub fn review(scans: Kept<Scans>, notice: AnyView, more: AnyView) -> impl IntoVi
         let next = reading.read().next_doubt(selection.get().cells.resized().first());
         review.point_at(next);
     };
-    let select = Callback::new(move |next: Selection| review.correct(|reading| reading.select(next.resized())));
+    let select = Callback::new(move |next: Selection| {
+        review.correct(|reading| reading.select(next.resized()))
+    });
     // Without its photo, the reading is drawn as any board is.
     let is_over_photo = move || !matches!(picture.get(), Some(None));
     view! {

@@ -50,8 +50,7 @@ fn offer(SharedGame { board, tally }: SharedGame) -> impl IntoView {
         view! { <button type="button" class=class disabled=move || puzzle.read().is_none() on:click=play>{label}</button> }
     };
     let position = Start::From(Box::new(board.clone()), tally);
-    let carry_on =
-        (!is_solved).then(|| button("button primary", "Carry on from here", position));
+    let carry_on = (!is_solved).then(|| button("button primary", "Carry on from here", position));
     let own = is_begun.then(|| {
         view! {
             <div class="message row spread">
@@ -71,7 +70,8 @@ fn offer(SharedGame { board, tally }: SharedGame) -> impl IntoView {
     }
     };
     let highlights = Highlights { clashes: board.clashes(), ..Highlights::default() };
-    let fixed_notes = Settings::load(&BrowserStore).notes == NoteStyle::Fixed || board.geometry().size() > 9;
+    let fixed_notes =
+        Settings::load(&BrowserStore).notes == NoteStyle::Fixed || board.geometry().size() > 9;
     view! {
         <Page title="Shared game" layout="split">
             <BoardView label="Shared game" board highlights fixed_notes />

@@ -36,7 +36,8 @@ impl Solved {
             |daily| format!("Ninefold Daily, {}", date(daily.day())),
         );
         let geometry = self.givens.geometry();
-        let name = if geometry.is_classic() { name } else { format!("{name} · {}", geometry.title()) };
+        let name =
+            if geometry.is_classic() { name } else { format!("{name} · {}", geometry.title()) };
         let mut lines = vec![match self.level {
             Some(level) => format!("{name} · {}", level.title()),
             None => name,
@@ -92,7 +93,14 @@ mod tests {
     ) -> Vec<String> {
         let (givens, level) = (starter(1), Some(Level::Hard));
         let tally = Tally { millis: 252_900, hints: 1, mistakes: 0, solves: 0 };
-        let record = Record { givens: givens.into(), level, daily: false, head_start: false, tally, won_at: 0 };
+        let record = Record {
+            givens: givens.into(),
+            level,
+            daily: false,
+            head_start: false,
+            tally,
+            won_at: 0,
+        };
         let solved = Solved { givens: givens.into(), level, daily, record: change(record), streak };
         let text = solved.text(|day| format!("day {}", day.0), |fragment| format!("#{fragment}"));
         text.replace(&givens.to_line('0'), "GIVENS").lines().map(String::from).collect()

@@ -15,10 +15,16 @@ pub struct Comparison {
 
 impl Comparison {
     /// `records` hold the win's own `record`, if it made one.
-    pub fn of(record: Option<&Record>, records: &[Record], geometry: &Geometry, level: Level) -> Self {
+    pub fn of(
+        record: Option<&Record>,
+        records: &[Record],
+        geometry: &Geometry,
+        level: Level,
+    ) -> Self {
         let kind = geometry.title();
         let is_other = |other: &&Record| other.level == Some(level) && Some(*other) != record;
-        let others = records.iter().filter(is_other).filter(|it| it.givens.geometry().title() == kind);
+        let others =
+            records.iter().filter(is_other).filter(|it| it.givens.geometry().title() == kind);
         let before = LevelStatistics::among(others, level);
         let (best, median) =
             before.as_ref().map_or((None, None), |it| (it.best_millis, it.median_millis));
@@ -28,7 +34,11 @@ impl Comparison {
         let unaided = time.filter(|_| record.is_some_and(Record::is_unaided));
         let is_new_best = unaided.zip(best).is_some_and(|(time, best)| time < best);
 
-        let name = if geometry.is_classic() { level.title().into() } else { format!("{} {kind}", level.title()) };
+        let name = if geometry.is_classic() {
+            level.title().into()
+        } else {
+            format!("{} {kind}", level.title())
+        };
         let verdict = time.map(|time| {
             let gap = |other: u64| clock_text(time.abs_diff(other));
             match (best, median) {
@@ -73,13 +83,21 @@ mod tests {
     fn record(millis: u64, hints: u32) -> Record {
         let tally = Tally { millis, hints, ..Tally::default() };
         let level = Some(Level::Hard);
-        Record { givens: starter(1).into(), level, daily: false, head_start: false, tally, won_at: 0 }
+        Record {
+            givens: starter(1).into(),
+            level,
+            daily: false,
+            head_start: false,
+            tally,
+            won_at: 0,
+        }
     }
 
     fn told(win: Record, others: &[Record]) -> String {
         let win = Record { won_at: 1, ..win };
         let records = [others, std::slice::from_ref(&win)].concat();
-        let Comparison { verdict, figures } = Comparison::of(Some(&win), &records, &Geometry::classic(), Level::Hard);
+        let Comparison { verdict, figures } =
+            Comparison::of(Some(&win), &records, &Geometry::classic(), Level::Hard);
         let figures = figures.into_iter().map(|(name, value)| format!("{name} {value}"));
         verdict.into_iter().chain(figures).collect::<Vec<_>>().join(" ")
     }

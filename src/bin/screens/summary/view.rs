@@ -6,7 +6,10 @@ use ninefold_app::{
 };
 use ninefold_engine::{
     daily::{Calendar, Daily, Standing},
-    save::{Shelf, Store, library, wide::{Record, Session}},
+    save::{
+        Shelf, Store, library,
+        wide::{Record, Session},
+    },
 };
 
 use super::comparison::Comparison;
@@ -36,7 +39,8 @@ pub fn summary(is_recorded: bool) -> AnyView {
     let geometry = givens.geometry().clone();
 
     let standing = move || {
-        let compare = |level| Comparison::of(record.read().as_ref(), &records.read(), &geometry, level);
+        let compare =
+            |level| Comparison::of(record.read().as_ref(), &records.read(), &geometry, level);
         let Comparison { verdict, figures: mut named } = level.map(compare).unwrap_or_default();
         let calendar = calendar.read();
         named.push(("Daily streak", daily::days(calendar.streaks().current)));

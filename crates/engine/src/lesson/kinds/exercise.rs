@@ -80,7 +80,11 @@ impl From<crate::lesson::Exercise> for Exercise {
             digits: classic.board.digits().resized(),
             candidates: classic.candidates.resized(),
             answer: classic.answer.widened(),
-            alternatives: classic.alternatives.into_iter().map(crate::explanation::Explanation::widened).collect(),
+            alternatives: classic
+                .alternatives
+                .into_iter()
+                .map(crate::explanation::Explanation::widened)
+                .collect(),
             solution: classic.solution.resized(),
         }
     }

@@ -35,7 +35,10 @@ pub fn is_comment(line: &str) -> bool {
     let line = line.trim_start();
     let Some(rest) = line.strip_prefix('#') else { return line.starts_with("//") };
     let number = rest.bytes().take_while(|byte| byte.is_ascii_digit() || *byte == b'.').count();
-    !((1..8).contains(&number) || rest.starts_with("p=") || rest.starts_with("k=") || is_failed_formula(line))
+    !((1..8).contains(&number)
+        || rest.starts_with("p=")
+        || rest.starts_with("k=")
+        || is_failed_formula(line))
 }
 
 /// Whether the text starts with what a spreadsheet shows for one: `#N/A`, `#REF!`, `#DIV/0!`.

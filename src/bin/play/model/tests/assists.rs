@@ -3,7 +3,7 @@
 use ninefold_app::{outcome::Start, settings::Switch};
 use ninefold_engine::{
     game::{Origin, Tally},
-    grid::{House, wide::{Cell, CellSet}},
+    grid::wide::{Cell, CellSet},
 };
 
 use super::{memory::Memory, tab::Tab};
@@ -71,17 +71,17 @@ fn a_house_or_digit_is_celebrated_by_the_move_that_completes_it() {
     let store = Memory::default();
     let mut tab = Tab::with_puzzle(&store, 1);
     let blanks = tab.blanks();
-    let impossible = tab.digits().seen_from(blanks[0]).first().unwrap();
+    let impossible = tab.seen_from(blanks[0]).first().unwrap();
     assert!(tab.write(blanks[0], impossible, Mode::Digit).contains(&Effect::Slipped));
     for &cell in &blanks {
         let digit = tab.right(cell);
         let effects = tab.write(cell, digit, Mode::Digit);
         let (filled, same) = (tab.digits().filled(), tab.digits().cells_with(digit));
+        let board = tab.board();
         let is_completed = |other: Cell| {
-            let shares =
-                |house: &House| house.cells().contains(other) && house.cells().is_subset(filled);
-            filled == CellSet::ALL
-                || cell.houses().iter().any(shares)
+            let shares = |house: CellSet| house.contains(other) && house.is_subset(filled);
+            (board.is_solved() && filled.contains(other))
+                || board.topology().houses_of(cell).iter().any(|house| shares(house.cells()))
                 || (same.len() == 9 && same.contains(other))
         };
         assert!(effects.contains(&Effect::Placed(cell, CellSet::ALL.filter(is_completed))));

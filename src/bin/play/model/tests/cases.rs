@@ -1,14 +1,14 @@
 use ninefold_app::{fault::Fault, outcome::Start};
 use ninefold_engine::{
     Level,
-    game::{Source, Tally, starter, wide::Board},
-    grid::wide::Digit,
+    game::{Colour, Source, Tally, wide::Board},
+    puzzle::Variety,
     save::{Credit, Shelf, Store, library},
 };
 
 use super::{
     memory::Memory,
-    tab::{TODAY, Tab},
+    tab::{TODAY, Tab, givens, setup},
 };
 use crate::model::{Effect, Event, Modal, Notice, Question, Shortcut, Stage};
 
@@ -16,7 +16,7 @@ const HINT: Event = Event::Shortcut(Shortcut::Hint);
 const UNDO: Event = Event::Shortcut(Shortcut::Undo);
 
 fn games_of(store: &Memory, seed: u64) -> usize {
-    library::all_unfinished(store, &starter(seed)).len()
+    library::all_unfinished(store, &setup(seed)).len()
 }
 
 /// A position of that puzzle with some digits entered, as a scan or a link brings it.
@@ -85,21 +85,21 @@ fn an_answer_about_an_earlier_board_or_game_changes_nothing() {
     let solution = tab.play.question().unwrap();
     tab.start(2, Start::AsLeft);
     tab.reply(solution);
-    assert_eq!(tab.digits(), starter(2));
+    assert_eq!(tab.digits(), givens(2));
 }
 
 #[test]
 fn a_cancelled_or_failed_deal_leaves_the_game() {
     let store = Memory::default();
     let mut tab = Tab::with_puzzle(&store, 1);
-    let deal = Question::Deal(Level::Hard);
-    tab.send(Event::Deal(Level::Hard));
+    let deal = Question::Deal(Variety::CLASSIC, Level::Hard);
+    tab.send(Event::Deal(Variety::CLASSIC, Level::Hard));
     assert_eq!(tab.play.modal(), Some(&Modal::Dealing));
     tab.send(Event::Close);
     tab.reply(deal.clone());
-    tab.send(Event::Deal(Level::Hard));
+    tab.send(Event::Deal(Variety::CLASSIC, Level::Hard));
     tab.send(Event::Answered(Box::new(deal), Box::new(Err(Fault::Outdated))));
-    assert_eq!((tab.digits(), tab.play.modal()), (starter(1), None));
+    assert_eq!((tab.digits(), tab.play.modal()), (givens(1), None));
     assert_eq!(tab.send(Event::AcceptNotice), [Effect::Update]);
 }
 
@@ -109,15 +109,16 @@ fn a_link_opens_only_once_it_is_known_to_be_a_puzzle() {
     let mut tab = Tab::with_puzzle(&store, 1);
     let unsolvable = format!("{:0<81}", "123456780000000009");
     for text in ["123", &format!("{:0<81}", "55"), &unsolvable] {
-        assert_eq!(tab.send(Event::Link(text.into())), [Effect::Diagnose(text.into())]);
+        let fragment = ["p=", text].concat();
+        assert_eq!(tab.send(Event::Link(fragment.clone())), [Effect::Diagnose(fragment)]);
     }
     let slow = &include_str!("../../../../../crates/engine/tests/slow_grids.tsv")[..81];
-    assert_eq!(tab.send(Event::Link(slow.into())), []);
+    assert_eq!(tab.send(Event::Link(["p=", slow].concat())), []);
     assert_eq!(tab.play.modal(), Some(&Modal::Checking));
-    assert_eq!((tab.send(Event::Close), tab.digits()), (vec![Effect::DropLink], starter(1)));
+    assert_eq!((tab.send(Event::Close), tab.digits()), (vec![Effect::DropLink], givens(1)));
 
-    assert!(tab.send(Event::Link(starter(2).to_string())).contains(&Effect::DropLink));
-    assert_eq!(tab.digits(), starter(2));
+    assert!(tab.send(Event::Link(format!("p={}", setup(2)))).contains(&Effect::DropLink));
+    assert_eq!(tab.digits(), givens(2));
 }
 
 #[test]
@@ -138,7 +139,7 @@ fn a_game_that_another_tab_won_or_deleted_stays_away() {
         stale.send(Event::Shortcut(Shortcut::FillCandidates));
         stale.send(Event::Hidden(false));
         stale.wait(2);
-        assert_eq!((games_of(&store, 1), stale.board()), (0, Board::new(&starter(2))));
+        assert_eq!((games_of(&store, 1), stale.board()), (0, Board::new(&setup(2))));
         assert_eq!(library::current(&store).unwrap(), other.play.game_id());
     }
 }
@@ -150,7 +151,7 @@ fn a_tab_that_only_looks_on_does_not_take_over_and_keeps_its_game_on_reload() {
     let busy = Tab::with_puzzle(&store, 2);
     idle.wait(3);
     idle.reload();
-    assert_eq!(idle.digits(), starter(1));
+    assert_eq!(idle.digits(), givens(1));
     assert_eq!(library::current(&store).unwrap(), busy.play.game_id());
 }
 
@@ -186,7 +187,7 @@ fn starting_afresh_starts_afresh_and_keeps_the_old_game() {
     let old = tab.play.game_id().to_owned();
     for _ in 0..2 {
         tab.start(1, Start::Afresh);
-        assert_eq!((tab.digits(), games_of(&store, 1)), (starter(1), 2));
+        assert_eq!((tab.digits(), games_of(&store, 1)), (givens(1), 2));
         assert_eq!(tab.play.notice(), Some(&Notice::Beside(old.clone())));
     }
 }
@@ -264,7 +265,7 @@ fn a_position_that_lacks_the_players_digits_leaves_their_game_as_it_is() {
     tab.fill(20);
     let own = tab.board();
     let (mut other, _) = position(1, 3);
-    other[tab.blanks()[0]].colour = Digit::new(1);
+    other[tab.blanks()[0]].colour = Colour::new(1);
     tab.start(1, Start::From(Box::new(other), Tally::default()));
     tab.send(HINT);
     tab.settle();
@@ -306,7 +307,7 @@ fn a_tab_whose_game_was_deleted_turns_to_one_that_is_left() {
     let mut tab = Tab::with_puzzle(&store, 2);
     store.remove(&Shelf::Games.key(tab.play.game_id()));
     tab.send(Event::Tick);
-    assert_eq!(tab.digits(), starter(1));
+    assert_eq!(tab.digits(), givens(1));
 }
 
 #[test]

@@ -3,28 +3,28 @@
 use ninefold_engine::{
     Level,
     daily::Daily,
-    game::{Day, Source, Tally, starter},
-    grid::wide::Grid,
+    game::{Day, Source, Tally},
     link::Challenge,
+    puzzle::Setup,
     save::{Shelf, Store},
 };
 
 use super::{
     memory::Memory,
-    tab::{TODAY, Tab},
+    tab::{TODAY, Tab, setup},
 };
 use crate::model::{Event, Notice};
 
-fn easy(day: u32) -> (Daily, Grid) {
+fn easy(day: u32) -> (Daily, Setup) {
     let daily = Daily::new(Day(day), Level::Easy).unwrap();
-    (daily, starter(daily.seed()))
+    (daily, setup(daily.seed()))
 }
 
 /// Opens a friend's win of 4:12.
-fn follow(tab: &mut Tab, givens: Grid, claim: Option<Daily>) {
+fn follow(tab: &mut Tab, givens: Setup, claim: Option<Daily>) {
     let tally = Tally { millis: 252_900, ..Tally::default() };
     let fragment = Challenge::new(givens, Some(tally), claim).to_fragment();
-    tab.send(Event::Link(fragment["p=".len()..].to_owned()));
+    tab.send(Event::Link(fragment));
     while let Some(chore) = tab.play.chore() {
         tab.reply(chore);
     }
@@ -35,8 +35,8 @@ fn a_friends_link_brings_the_time_to_beat_and_counts_as_that_daily() {
     let store = Memory::default();
     let mut tab = Tab::open(&store, 1);
     let (daily, givens) = easy(TODAY.0 - 40);
-    follow(&mut tab, givens, Some(daily));
-    assert_eq!((tab.play.givens(), tab.play.notice()), (givens, Some(&Notice::Challenged(252))));
+    follow(&mut tab, givens.clone(), Some(daily));
+    assert_eq!((tab.play.puzzle(), tab.play.notice()), (givens, Some(&Notice::Challenged(252))));
     tab.reload();
     assert_eq!(tab.play.game().time_to_beat, Some(252));
     tab.fill(81);
@@ -48,7 +48,7 @@ fn a_link_cannot_pass_another_puzzle_off_as_a_daily() {
     let store = Memory::default();
     let mut tab = Tab::open(&store, 1);
     let (daily, _) = easy(TODAY.0);
-    follow(&mut tab, starter(5), Some(daily));
+    follow(&mut tab, setup(5), Some(daily));
     tab.fill(81);
     assert_eq!(tab.play.game().source, Source::Own);
     assert_eq!(store.get(&Shelf::Records.key(&daily.id())), None);
@@ -71,6 +71,6 @@ fn a_friends_time_for_a_puzzle_that_is_won_is_set_against_the_record() {
     tab.wait(3);
     tab.fill(81);
     let own = tab.play.game().tally();
-    follow(&mut tab, starter(5), None);
+    follow(&mut tab, setup(5), None);
     assert_eq!(tab.play.notice(), Some(&Notice::Raced(own, 252)));
 }

@@ -5,15 +5,19 @@ use std::collections::{HashMap, HashSet};
 use ninefold_app::{fault::Fault, outcome::Start, settings::Switch};
 use ninefold_engine::{
     Level,
-    game::{Ink, Origin, Progress, Tally, starter, wide::{Board, Game}},
-    grid::wide::{Cell, Digit, Grid},
+    game::{
+        Ink, Origin, Progress, Tally,
+        wide::{Board, Game},
+    },
+    grid::wide::{Cell, Digit},
+    puzzle::{Kind, Setup, Variety},
     save::{Shelf, Store, library},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Rng};
 
 use super::{
     memory::Memory,
-    tab::{Tab, puzzle},
+    tab::{Tab, puzzle, setup},
 };
 use crate::model::{Event, Modal, Mode, Question, Shortcut};
 
@@ -39,7 +43,7 @@ fn any_event(rng: &mut Rng, store: &Memory) -> Event {
     let switches =
         [Switch::AutoCandidates, Switch::CheckAsIGo, Switch::FinishSingles, Switch::DigitFirst];
     let games = library::games(store);
-    match rng.random_range(0..28) {
+    match rng.random_range(0..29) {
         0 => Event::Clear,
         1 => Event::CheckCell,
         2 => Event::RevealCell,
@@ -48,14 +52,15 @@ fn any_event(rng: &mut Rng, store: &Memory) -> Event {
         5 | 6 => Event::AcceptNotice,
         7 => Event::Show(Modal::Menu),
         8 => Event::Close,
-        9 => Event::Deal(Level::Easy),
+        9 => Event::Deal(Variety::CLASSIC, Level::Easy),
         10 => Event::DealDaily(None),
-        11 => Event::Link(starter(rng.random_range(0..PUZZLES)).to_string()),
+        11 => Event::Link(format!("p={}", setup(rng.random_range(0..PUZZLES)))),
         12 if !games.is_empty() => Event::Resume(games[rng.random_range(0..games.len())].0.clone()),
         13 => Event::Away(rng.random()),
         14 => Event::Hidden(rng.random()),
         15 => Event::Stored { is_failing: rng.random() },
         16 => Event::HoldKey(digit),
+        18 => Event::Deal(Variety { kind: Kind::Killer, size: 4 }, Level::Easy),
         17 => Event::Flip(switches[rng.random_range(0..switches.len())]),
         _ => Event::Shortcut(shortcuts[rng.random_range(0..shortcuts.len())]),
     }
@@ -63,9 +68,10 @@ fn any_event(rng: &mut Rng, store: &Memory) -> Event {
 
 fn any_start(rng: &mut Rng, seed: u64) -> Start {
     let puzzle = puzzle(seed);
-    let written = (!puzzle.givens().filled()).iter().take(rng.random_range(0..4)).collect();
-    let entries = puzzle.solution().restricted_to(written);
-    let position = Board::new(puzzle.givens()).overlaid(&entries, Origin::Entered);
+    let board = Board::new(puzzle.setup());
+    let written = board.blanks().iter().take(rng.random_range(0..4)).collect();
+    let entries = board.topology().grid(puzzle.solution()).restricted_to(written);
+    let position = board.overlaid(&entries, Origin::Entered);
     if rng.random() { Start::Afresh } else { Start::From(Box::new(position), Tally::default()) }
 }
 
@@ -76,7 +82,7 @@ fn act(tab: &mut Tab, rng: &mut Rng, asked: &mut Vec<Question>) -> Option<String
         0 => tab.reload(),
         1 => tab.wait(rng.random_range(1..4)),
         2 => tab.start(seed, any_start(rng, seed)),
-        3 => tab.select(Cell::new(rng.random_range(0..81)).unwrap()),
+        3 => tab.select(Cell::at(rng.random_range(0..9), rng.random_range(0..9))),
         4 | 5 => tab.fill(if rng.random_ratio(1, 6) { 81 } else { 2 }),
         6 | 7 => tab.settle(),
         // Any question that either tab ever asked, so most answers are stale.
@@ -98,7 +104,7 @@ fn act(tab: &mut Tab, rng: &mut Rng, asked: &mut Vec<Question>) -> Option<String
 }
 
 fn games(store: &Memory) -> HashMap<String, Game> {
-    library::games(store).into_iter().map(|(id, saved)| (id, saved.unwrap().game)).collect()
+    library::all_games(store).into_iter().map(|(id, saved)| (id, saved.unwrap().game)).collect()
 }
 
 #[test]
@@ -108,7 +114,7 @@ fn two_tabs_lose_no_game_revive_none_and_record_no_helped_win_as_unaided() {
         let (rng, store) = (&mut Rng::seed_from_u64(seed), Memory::default());
         let mut tabs = [Tab::open(&store, 1), Tab::open(&store, 2)];
         let (mut asked, mut gone) = (Vec::new(), HashSet::new());
-        let (mut helped, mut recorded) = (HashSet::<Grid>::new(), HashSet::<Grid>::new());
+        let (mut helped, mut recorded) = (HashSet::<Setup>::new(), HashSet::<Setup>::new());
         let mut before = games(&store);
         for step in 0..150 {
             let at = format!("seed {seed}, step {step}");
@@ -130,9 +136,9 @@ fn two_tabs_lose_no_game_revive_none_and_record_no_helped_win_as_unaided() {
                     gone.insert(id.clone());
                 }
             }
-            let records = library::records(&store);
+            let records: Vec<_> = library::wins(&store).into_iter().map(|win| win.record).collect();
             for record in &records {
-                let is_new = recorded.insert(record.givens);
+                let is_new = recorded.insert(record.givens.clone());
                 assert!(
                     !(is_new && record.is_unaided() && helped.contains(&record.givens)),
                     "{at}"
@@ -140,7 +146,7 @@ fn two_tabs_lose_no_game_revive_none_and_record_no_helped_win_as_unaided() {
             }
             assert_eq!(records.len(), recorded.len(), "{at}: a puzzle has two records");
             let has_help = |game: &&Game| Tally { millis: 0, ..game.tally() } != Tally::default();
-            helped.extend(after.values().filter(has_help).map(|game| game.board().givens()));
+            helped.extend(after.values().filter(has_help).map(|game| game.board().puzzle()));
             before = after;
         }
         (wins, removals) = (wins + recorded.len(), removals + gone.len());

@@ -5,10 +5,16 @@ use ninefold_app::{
     selection::Selection,
 };
 use ninefold_engine::{
-    game::{self, Day, starter, wide::Board},
+    game::{Day, starter, wide::Board},
     grid::wide::{Cell, Digit, DigitSet, Grid},
-    hint, logic,
-    puzzle::Puzzle,
+    puzzle::{Checked, Setup, Variety},
+};
+use ninefold_worker::{
+    Job,
+    jobs::{
+        hints::{Advise, Rate},
+        play::{Check, Generate, NearestSolution},
+    },
 };
 
 use super::memory::Memory;
@@ -26,21 +32,35 @@ pub struct Tab<'a> {
     seed: u64,
 }
 
-pub fn puzzle(seed: u64) -> Puzzle {
-    Puzzle::check(&starter(seed)).unwrap()
+pub fn setup(seed: u64) -> Setup {
+    starter(seed).into()
 }
 
-/// What the worker would say, except that dealing takes no search.
+pub fn givens(seed: u64) -> Grid {
+    starter(seed).resized()
+}
+
+pub fn puzzle(seed: u64) -> Checked {
+    Check(setup(seed)).run().unwrap()
+}
+
+/// What the worker would say, except that dealing a classic puzzle takes no search.
 pub fn answer(question: &Question, seed: u64) -> Answer {
-    match question {
-        Question::Deal(_) | Question::Prepare(_) => Answer::Dealt(Some(puzzle(seed))),
-        Question::Daily(day) => Answer::Dealt(Some(puzzle(day.seed()))),
-        Question::Check(link) => Answer::Checked(Puzzle::check(&link.givens)),
-        Question::Rate(givens) => Answer::Rated(
-            Puzzle::check(givens).map(|it| Some((logic::assess(givens)?, *it.solution()))),
-        ),
-        Question::Advise(board) => Answer::Advised(hint::advise(board)),
-        Question::Solution(board, first) => Answer::Solution(game::nearest_solution(board, *first)),
+    let deal = |variety, level, seed| match variety {
+        Variety::CLASSIC => Answer::Dealt(Some(puzzle(seed))),
+        _ => Answer::Dealt(Generate { variety, level, seed }.run()),
+    };
+    match question.clone() {
+        Question::Deal(variety, level) | Question::Prepare(variety, level) => {
+            deal(variety, level, seed)
+        }
+        Question::Daily(daily) => deal(daily.variety(), daily.level(), daily.seed()),
+        Question::Check(link) => Answer::Checked(Check(link.givens).run()),
+        Question::Rate(givens) => Answer::Rated(Rate(givens).run()),
+        Question::Advise(board) => Answer::Advised(Advise { board }.run()),
+        Question::Solution(board, first) => {
+            Answer::Solution(NearestSolution { board, first }.run())
+        }
     }
 }
 
@@ -109,7 +129,7 @@ impl<'a> Tab<'a> {
 
     /// Lets the worker rate the puzzle, which is how the model learns its solution.
     pub fn study(&mut self) {
-        self.reply(Question::Rate(self.play.givens()));
+        self.reply(Question::Rate(self.play.puzzle()));
     }
 
     pub fn press(&mut self, shortcut: Shortcut) -> Vec<Effect> {
@@ -121,13 +141,27 @@ impl<'a> Tab<'a> {
         self.press(Shortcut::Write(digit, mode))
     }
 
+    pub fn solution(&self) -> Grid {
+        NearestSolution { board: self.board().cleared(), first: None }.run().unwrap()
+    }
+
+    /// The digits that the cell's peers hold.
+    pub fn seen_from(&self, cell: Cell) -> DigitSet {
+        self.digits().held_in(self.board().topology().peers(cell))
+    }
+
+    /// The digits that none of them holds.
+    pub fn left_for(&self, cell: Cell) -> DigitSet {
+        self.board().topology().digits() - self.seen_from(cell)
+    }
+
     pub fn right(&self, cell: Cell) -> Digit {
-        Puzzle::check(&self.play.givens()).unwrap().solution()[cell].unwrap()
+        self.solution()[cell].unwrap()
     }
 
     /// A blank cell, and a candidate of it that is not its digit.
     pub fn trap(&self) -> (Cell, Digit) {
-        let wrong = |cell| (!self.digits().seen_from(cell)).without(self.right(cell)).first();
+        let wrong = |cell| self.left_for(cell).without(self.right(cell)).first();
         self.blanks().into_iter().find_map(|cell| Some((cell, wrong(cell)?))).unwrap()
     }
 
@@ -145,7 +179,7 @@ impl<'a> Tab<'a> {
     }
 
     pub fn blanks(&self) -> Vec<Cell> {
-        (!self.digits().filled()).iter().collect()
+        self.board().blanks().iter().collect()
     }
 
     pub fn select(&mut self, cell: Cell) {

@@ -15,10 +15,7 @@ use ninefold_engine::{
     save::{Shelf, Store},
 };
 
-use super::{
-    memory::Memory,
-    tab::{Tab, puzzle},
-};
+use super::{memory::Memory, tab::Tab};
 use crate::model::{Event, Held, Mode, Notice, Shortcut, notes::adopt};
 
 #[test]
@@ -55,7 +52,7 @@ fn a_jotted_note_is_no_mistake_but_a_struck_candidate_is() {
 
     tab.press(Shortcut::FillCandidates);
     tab.write(cell, wrong, Mode::NOTE);
-    assert_eq!(tab.notes(cell), (!tab.digits().seen_from(cell)).without(wrong));
+    assert_eq!(tab.notes(cell), tab.left_for(cell).without(wrong));
     tab.write(cell, wrong, Mode::NOTE);
     tab.write(cell, tab.right(cell), Mode::NOTE);
     assert!(matches!(advice(&mut tab), Some(Advice::Mistake { .. })));
@@ -70,13 +67,13 @@ fn hints_finish_a_puzzle_and_bring_back_no_note_that_the_player_left_out() {
         let store = Memory::default();
         Switch::AutoCandidates.save(&store, is_automatic).unwrap();
         let mut tab = Tab::open(&store, 1);
-        let puzzle = Puzzle::check(&generator::generate(Level::Expert, seed).unwrap()).unwrap();
+        let puzzle =
+            Puzzle::check(&generator::generate(Level::Expert, seed).unwrap()).unwrap().into();
         tab.send(Event::Open(Box::new(Opening { puzzle, start: Start::AsLeft, with_hint: false })));
         tab.study();
         let (trap, left_out) = tab.trap();
         for cell in tab.blanks().into_iter().filter(|_| is_jotted) {
-            for digit in (!tab.digits().seen_from(cell)).filter(|it| (cell, it) != (trap, left_out))
-            {
+            for digit in tab.left_for(cell).filter(|it| (cell, it) != (trap, left_out)) {
                 tab.write(cell, digit, Mode::NOTE);
             }
         }
@@ -94,7 +91,7 @@ fn hints_finish_a_puzzle_and_bring_back_no_note_that_the_player_left_out() {
                 assert!(Cell::all().all(|cell| tab.notes(cell).is_subset(before[cell])));
             }
         }
-        assert!(tab.digits().is_solved() && eliminations > 0);
+        assert!(tab.board().is_solved() && eliminations > 0);
     }
 }
 
@@ -114,7 +111,7 @@ fn automatic_candidates_follow_the_digits_and_stay_struck_out() {
         }
         tab.reload();
         for blank in tab.blanks() {
-            let candidates = !tab.digits().seen_from(blank);
+            let candidates = tab.left_for(blank);
             assert_eq!(
                 tab.notes(blank),
                 if blank == cell { candidates.without(wrong) } else { candidates }
@@ -160,7 +157,7 @@ fn a_link_takes_two_candidates_and_is_out_of_sight_while_one_is_gone() {
     let mut tab = Tab::with_puzzle(&store, 1);
     let ((cell, wrong), other) = (tab.trap(), *tab.blanks().last().unwrap());
     let link = Mode::Mark(Ink::Strong);
-    let impossible: Digit = tab.digits().seen_from(other).first().unwrap();
+    let impossible: Digit = tab.seen_from(other).first().unwrap();
     tab.write(cell, wrong, link);
     tab.write(other, impossible, link);
     assert!(tab.play.marks().is_empty() && tab.play.notice().is_some());
@@ -207,7 +204,7 @@ fn a_hint_takes_jotted_notes_for_candidates_only_if_they_could_be_all() {
     let store = Memory::default();
     let mut tab = Tab::with_puzzle(&store, 1);
     let (cell, wrong) = tab.trap();
-    let solution = *puzzle(1).solution();
+    let solution = tab.solution();
     let adopted = |tab: &Tab| {
         let mut game = tab.play.game().clone();
         let commands = adopt(game.board(), tab.play.settings, Some(&solution), CellSet::ALL);

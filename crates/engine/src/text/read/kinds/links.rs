@@ -33,8 +33,10 @@ pub fn puzzle(link: &str) -> Option<Outcome> {
 /// What follows `#k=` in one of Ninefold's.
 fn own(rest: &str) -> Outcome {
     let refusal = |why| Cause::malformed("Ninefold link", why);
-    let code = rest.strip_prefix("1.").ok_or_else(|| refusal("it is altered, or from a newer version"))?;
-    let code = code.split(|it: char| !it.is_ascii_alphanumeric() && it != '-').next().unwrap_or(code);
+    let code =
+        rest.strip_prefix("1.").ok_or_else(|| refusal("it is altered, or from a newer version"))?;
+    let code =
+        code.split(|it: char| !it.is_ascii_alphanumeric() && it != '-').next().unwrap_or(code);
     code.parse::<Setup>().map(Into::into).map_err(|_| refusal("it is cut short or altered"))
 }
 
