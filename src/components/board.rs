@@ -2,14 +2,14 @@
 
 use std::{fmt::Write, rc::Rc};
 
-use leptos::{ev, html, prelude::*};
+use leptos::{ev, prelude::*};
 use ninefold_engine::{grid::wide::Cell, puzzle::Sketch};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
 use super::{
     cell::CellLook,
-    mounted::with_element,
+    element::{self, block},
     rules::{self, CELL},
     scene::Scene,
 };
@@ -43,32 +43,30 @@ pub trait BoardOwner {
 pub fn board(label: &'static str, owner: Rc<dyn BoardOwner>, overlay: AnyView) -> AnyView {
     let source = owner.clone();
     let mut painted = Painted::default();
-    let grid = with_element(Box::new(move |grid| painted.follow(grid, &source.scene())));
+    let grid = element::Element::new("DIV", "").with(Box::new(move |grid| painted.follow(grid, &source.scene())));
 
     let is_multiple = owner.selects_many();
     let pointer = Rc::new(Pointer { owner, is_dragging: false.into() });
     let handler = |handle: fn(&Pointer, &ev::Event, &Element, Cell)| {
         let pointer = pointer.clone();
-        move |event: ev::Event| {
+        Box::new(move |event: ev::Event| {
             if let Some((element, cell)) = target_cell(&event) {
                 handle(&pointer, &event, &element, cell);
             }
-        }
+        })
     };
-    let on = ev::Custom::<ev::Event>::new;
-    let cells = html::div()
-        .node_ref(grid)
-        .role("grid")
-        .attr("aria-label", Some(label))
-        .attr("aria-multiselectable", is_multiple.then_some("true"))
-        .on(on("pointerdown"), handler(Pointer::press))
-        .on(on("pointermove"), handler(Pointer::drag))
-        .on(on("click"), handler(Pointer::tap))
-        .on(on("hold"), handler(Pointer::hold))
-        .on(on("focusin"), handler(Pointer::land))
-        .on(on("keydown"), handler(Pointer::steer));
-    view! { <div class="board">{cells}<div class="frame" aria-hidden="true"></div>{overlay}</div> }
-        .into_any()
+    let cells = grid
+        .set("role", "grid")
+        .set("aria-label", label)
+        .set_if("aria-multiselectable", is_multiple.then_some("true"))
+        .on("pointerdown", handler(Pointer::press))
+        .on("pointermove", handler(Pointer::drag))
+        .on("click", handler(Pointer::tap))
+        .on("hold", handler(Pointer::hold))
+        .on("focusin", handler(Pointer::land))
+        .on("keydown", handler(Pointer::steer));
+    let frame = element::Element::new("DIV", "frame").set("aria-hidden", "true");
+    block("board", vec![cells.around(Vec::new()), frame.around(Vec::new()), overlay])
 }
 
 /// Turns what happens to a cell into selections, taps and long presses.

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::icon::{Icon, icon as picture};
+use super::{element::{Element, nothing, span}, icon::{Icon, icon as picture}};
 
 /// How a button looks. The class `bare` hides the label from sight only.
 #[derive(Clone, Default)]
@@ -28,21 +28,14 @@ impl Button {
 
     /// Apart, so that the markup is compiled once and not for each caller.
     fn build(self, on_click: Box<dyn Fn()>) -> AnyView {
-        view! {
-            <button
-                type="button"
-                class=self.class
-                aria-label=self.name
-                aria-pressed=self.is_pressed.map(|is_pressed| if is_pressed { "true" } else { "false" })
-                data-repeats=self.repeats.then_some("")
-                disabled=self.is_disabled
-                on:click=move |_| on_click()
-            >
-                {self.icon.map(picture).into_any()}
-                <span>{self.label}</span>
-            </button>
-        }
-        .into_any()
+        Element::new("BUTTON", self.class)
+            .set("type", "button")
+            .set_if("aria-label", self.name)
+            .set_if("aria-pressed", self.is_pressed.map(|it| if it { "true" } else { "false" }))
+            .set_if("data-repeats", self.repeats.then_some(""))
+            .set_if("disabled", self.is_disabled.then_some(""))
+            .on("click", Box::new(move |_| on_click()))
+            .around(vec![self.icon.map_or_else(nothing, picture), span("", &self.label)])
     }
 }
 

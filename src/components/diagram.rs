@@ -8,7 +8,7 @@ use ninefold_engine::{
     puzzle::Geometry,
 };
 
-use super::rules::{self, CELL};
+use super::{element::svg, rules::{self, CELL}};
 
 /// What to draw in a cell, each with the class that styles it.
 #[derive(Clone, Copy, Default)]
@@ -23,7 +23,7 @@ pub fn diagram(geometry: &Geometry, class: &str, depict: impl Fn(Cell) -> Depict
     let frame = format!("-5 -5 {0} {0}", geometry.size() * CELL + 10);
     let caged = if geometry.cages().is_empty() { "" } else { " caged" };
     let (class, markup) = (format!("diagram rules {class}{caged}"), markup(geometry, &depict));
-    view! { <svg class=class viewBox=frame aria-hidden="true" inner_html=markup></svg> }.into_any()
+    svg(&class, &frame, markup)
 }
 
 /// Only numbers and fixed words go into it.

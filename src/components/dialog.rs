@@ -2,9 +2,9 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlDialogElement, MouseEvent};
+use web_sys::HtmlDialogElement;
 
-use super::{button::Button, icon::Icon, mounted::with_element};
+use super::{button::Button, element::Element, icon::Icon};
 
 /// A modal dialog, open for as long as it is mounted. The browser's own `dialog` element keeps the
 /// focus inside, closes on Escape and hands the focus back. `on_close` is called when the player
@@ -14,7 +14,7 @@ pub fn dialog(
     on_close: Rc<dyn Fn()>,
     content: AnyView,
 ) -> AnyView {
-    let inside = with_element(Box::new(|inside| {
+    let inside = Element::new("DIV", "").with(Box::new(|inside| {
         if let Some(dialog) = inside.parent_element() {
             let dialog: HtmlDialogElement = dialog.unchecked_into();
             let _ = untrack(|| dialog.show_modal());
@@ -31,21 +31,17 @@ pub fn dialog(
             on_dismissed();
         }
     };
-    let clicked = move |event: MouseEvent| {
+    let clicked = move |event: web_sys::Event| {
         if event.target() == event.current_target() {
             on_backdrop();
         }
     };
-    view! {
-        <dialog class=["dialog ", class].concat() aria-label=Some(title) on:close=closed on:click=clicked>
-            <div node_ref=inside>
-                <h2>{title}</h2>
-                {content}
-                {Button::new("bare dismiss", Some(Icon::CLOSE), "Close").view(move || on_close())}
-            </div>
-        </dialog>
-    }
-    .into_any()
+    let dismiss = Button::new("bare dismiss", Some(Icon::CLOSE), "Close").view(move || on_close());
+    Element::new("DIALOG", &["dialog ", class].concat())
+        .set("aria-label", title)
+        .on("close", Box::new(closed))
+        .on("click", Box::new(clicked))
+        .around(vec![inside.around(vec![Element::new("H2", "").text(title), content, dismiss])])
 }
 
 #[component]

@@ -15,6 +15,7 @@ use ninefold_engine::{
 
 use super::{
     canvas::{Canvas, class_of},
+    element::{self, block, paragraph},
     places::Places,
     rules::CELL,
 };
@@ -83,22 +84,18 @@ pub fn marks_drawing(places: Places, marks: &[Mark], begun: Option<(Cell, Digit)
 }
 
 fn svg(class: &'static str, places: Places, shapes: String) -> AnyView {
-    let frame = format!("0 0 {0} {0}", places.size() * CELL);
-    view! { <svg class=class viewBox=frame aria-hidden="true" inner_html=shapes></svg> }.into_any()
+    element::svg(class, &format!("0 0 {0} {0}", places.size() * CELL), shapes)
 }
 
 /// Why a step holds, and what follows from it.
-#[component]
-pub fn ExplanationText(explanation: Explanation) -> impl IntoView {
-    let Explanation { why, conclusion, drawing, .. } = explanation;
+pub fn explanation_text(Explanation { why, conclusion, drawing, .. }: &Explanation) -> AnyView {
     let legend = "Solid arrow: at least one end is true. Dashed arrow: at most one end is true.";
-    view! {
-        <div class="explanation">
-            {why.into_iter().map(|paragraph| view! { <p>{paragraph}</p> }).collect_view()}
-            <p class="conclusion">{conclusion}</p>
-            {(!drawing.links.is_empty()).then(|| view! { <p class="soft">{legend}</p> })}
-        </div>
+    let mut parts: Vec<_> = why.iter().map(|reason| paragraph("", reason)).collect();
+    parts.push(paragraph("conclusion", conclusion));
+    if !drawing.links.is_empty() {
+        parts.push(paragraph("soft", legend));
     }
+    block("explanation", parts)
 }
 
 fn shapes(places: Places, explanation: &Explanation, detail: Detail) -> String {
@@ -111,14 +108,14 @@ fn shapes(places: Places, explanation: &Explanation, detail: Detail) -> String {
     if detail == Detail::Focus {
         return canvas.markup;
     }
-    let placed: CellSet = placements.iter().map(|&(cell, _)| cell).collect();
+    let filled: CellSet = placements.iter().map(|&(cell, _)| cell).collect();
     let is_full = detail == Detail::Full;
     if is_full {
         for &(cells, tone) in &drawing.cells {
             canvas.shade(cells, class_of(tone));
         }
-        canvas.shade(placed, "place");
-        canvas.outline(placed);
+        canvas.shade(filled, "place");
+        canvas.outline(filled);
         drawing.links.iter().for_each(|link| canvas.arrow(link));
         for &(Node { cells, digit }, tone) in &drawing.nodes {
             cells.iter().for_each(|cell| canvas.mark(cell, digit, tone));

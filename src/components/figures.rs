@@ -1,13 +1,16 @@
 use leptos::prelude::*;
 use ninefold_engine::game::{Tally, clock_text};
 
+use super::element::{Element, block, text};
+
 /// A row of named numbers.
 pub fn figures(figures: Vec<(&'static str, String)>) -> AnyView {
     // The spaces keep the words apart when the text is read as a whole.
-    let figure =
-        |(name, value)| view! { <div><dt>{name}</dt>" "<dd>{value}</dd>" "</div> }.into_any();
-    view! { <dl class="figures">{figures.into_iter().map(figure).collect::<Vec<_>>()}</dl> }
-        .into_any()
+    let figure = |(name, value): (_, String)| {
+        let [name, value] = [Element::new("DT", "").text(name), Element::new("DD", "").text(&value)];
+        block("", vec![name, text(" "), value, text(" ")])
+    };
+    Element::new("DL", "figures").around(figures.into_iter().map(figure).collect())
 }
 
 pub fn tally_figures(tally: Tally) -> AnyView {

@@ -1,5 +1,7 @@
 use leptos::prelude::*;
 
+use super::element::svg;
+
 /// A stroked path on a 24x24 canvas. These are constants, so a module carries only those it uses.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Icon(pub &'static str);
@@ -40,10 +42,5 @@ impl Icon {
 }
 
 pub fn icon(Icon(path): Icon) -> AnyView {
-    view! {
-        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-            <path d=path />
-        </svg>
-    }
-    .into_any()
+    svg("icon", "0 0 24 24", ["<path d='", path, "'/>"].concat())
 }

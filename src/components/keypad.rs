@@ -8,7 +8,7 @@ use ninefold_engine::{
     grid::wide::{Digit, Grid},
 };
 
-use super::{button::Button, icon::Icon, places::Places};
+use super::{button::Button, element::{Element, group, span}, icon::Icon, places::Places};
 
 pub(super) const fn colour_name(colour: Colour) -> &'static str {
     ["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "grey"][colour.index()]
@@ -59,21 +59,17 @@ pub fn keypad(look: &KeypadLook, on_key: OnKey, more: AnyView) -> AnyView {
         let placed = look.counted.map(|grid| grid.cells_with(digit).len());
         let left = placed.map(|placed| look.size.saturating_sub(placed).to_string());
         let colour = digit.resized().filter(|_| look.has_colours).map(colour_name);
-        view! {
-            <button
-                type="button"
-                class=Places::new(count, false).classes(digit)
-                data-key=Some(digit.to_string())
-                data-colour=colour.map(|_| digit.to_string())
-                aria-label=colour.map_or(digit.to_string(), |colour| format!("{digit}, {colour}"))
-                aria-description=left.clone().map(|left| left + " left")
-                data-left=left
-                aria-pressed=(look.held == Some(digit)).then_some("true")
-            >
-                <span>{digit.to_string()}</span>
-            </button>
-        }
-        .into_any()
+        let symbol = digit.to_string();
+        let name = colour.map(|colour| [&symbol, ", ", colour].concat());
+        Element::new("BUTTON", &Places::new(count, false).classes(digit))
+            .set("type", "button")
+            .set("data-key", &symbol)
+            .set_if("data-colour", colour.and(Some(&symbol)))
+            .set("aria-label", name.as_ref().unwrap_or(&symbol))
+            .set_if("aria-description", left.clone().map(|left| left + " left").as_deref())
+            .set_if("data-left", left.as_deref())
+            .set_if("aria-pressed", (look.held == Some(digit)).then_some("true"))
+            .around(vec![span("", &symbol)])
     };
     let press = move |event: &web_sys::Event, is_long| {
         let key = event_target::<web_sys::Element>(event).get_attribute("data-key");
@@ -84,21 +80,13 @@ pub fn keypad(look: &KeypadLook, on_key: OnKey, more: AnyView) -> AnyView {
     };
     let hold = press.clone();
     let (name, class) = look.writes.unwrap_or(("Keypad", ""));
-    view! {
-        <div
-            class=format!("keypad size-{count} {class}{pictures}")
-            role="group"
-            aria-label=Some(name)
-            data-repeats=Some("")
-            on:mousedown=keep_focus
-            on:click=move |event| press(&event, false)
-            on:hold=move |event: web_sys::Event| hold(&event, true)
-        >
-            {Digit::all().take(count).map(key).collect::<Vec<_>>()}
-            {more}
-        </div>
-    }
-    .into_any()
+    let mut keys: Vec<_> = Digit::all().take(count).map(key).collect();
+    keys.push(more);
+    group(&format!("keypad size-{count} {class}{pictures}"), name)
+        .set("data-repeats", "")
+        .on("click", Box::new(move |event| press(&event, false)))
+        .on("hold", Box::new(move |event| hold(&event, true)))
+        .around(keys)
 }
 
 /// A keypad of plain digits, and one more key.

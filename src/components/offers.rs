@@ -9,17 +9,16 @@ use ninefold_engine::{
     puzzle::{Kind, Variety},
 };
 
+use super::element::{Element, block, span};
+
 /// With a remark under its title.
 pub fn offer(title: &'static str, remark: &'static str, press: Rc<dyn Fn()>) -> AnyView {
-    let span = |class: &'static str, text: &str| {
-        view! { <span class=class>{text.to_owned()}</span> }.into_any()
-    };
-    view! {
-        <button type="button" aria-label=Some(title) aria-description=Some(remark.to_owned()) on:click=move |_| press()>
-            {vec![span("name", title), span("", remark)]}
-        </button>
-    }
-    .into_any()
+    Element::new("BUTTON", "")
+        .set("type", "button")
+        .set("aria-label", title)
+        .set("aria-description", remark)
+        .on("click", Box::new(move |_| press()))
+        .around(vec![span("name", title), span("", remark)])
 }
 
 /// One for each level at which the variety is dealt.
@@ -28,8 +27,7 @@ pub fn level_offers(Variety { kind, size }: Variety, deal: Rc<dyn Fn(Level)>) ->
         let deal = deal.clone();
         offer(level.title(), needs(kind, level), Rc::new(move || deal(level)))
     };
-    let (class, buttons): (_, Vec<_>) = ("levels", levels(kind, size).iter().map(button).collect());
-    view! { <div class=class>{buttons}</div> }.into_any()
+    block("levels", levels(kind, size).iter().map(button).collect())
 }
 
 const fn needs(kind: Kind, level: Level) -> &'static str {

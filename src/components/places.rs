@@ -24,7 +24,11 @@ impl Places {
     }
 
     const fn columns(self) -> usize {
-        (self.size - 1).isqrt() + 1
+        match self.size {
+            0..=4 => 2,
+            5..=9 => 3,
+            _ => 4,
+        }
     }
 
     /// The digit's column and row.

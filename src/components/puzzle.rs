@@ -6,7 +6,7 @@ use ninefold_engine::{
     puzzle::{Kind, Setup},
 };
 
-use super::{button::text_button, figures::figures};
+use super::{button::text_button, element::{block, paragraph}, figures::figures};
 use crate::route::Route;
 
 /// The rules, as a newspaper would put them.
@@ -38,15 +38,15 @@ pub fn difficulty(
         let label = technique.label();
         text_button("button small", label, move || go(Route::Lesson(technique.lesson.clone())))
     });
-    view! {
-        {figures(vec![
+    vec![
+        figures(vec![
             ("Level", assessment.level.title().to_owned()),
             ("Rating", assessment.rating.to_string()),
             ("Givens", puzzle.given_count().to_string()),
-        ])}
-        <p>"The rating is that of the hardest step. Each technique needed has a lesson:"</p>
-        <div class="row">{techniques.collect_view()}</div>
-    }
+        ]),
+        paragraph("", "The rating is that of the hardest step. Each technique needed has a lesson:"),
+        block("row", techniques.collect()),
+    ]
     .into_any()
 }
 
@@ -56,13 +56,11 @@ pub fn solve_choices(
     solve: impl Fn() + 'static,
     cancel: impl Fn() + 'static,
 ) -> AnyView {
-    view! {
-        <p>"Once you have seen it, at once or step by step, this puzzle earns no record."</p>
-        <div class="stack">
-            {text_button("button", "Walk through it step by step", walk)}
-            {text_button("button primary", "Solve", solve)}
-            {text_button("button", "Cancel", cancel)}
-        </div>
-    }
-    .into_any()
+    let choices = vec![
+        text_button("button", "Walk through it step by step", walk),
+        text_button("button primary", "Solve", solve),
+        text_button("button", "Cancel", cancel),
+    ];
+    let warning = "Once you have seen it, at once or step by step, this puzzle earns no record.";
+    vec![paragraph("", warning), block("stack", choices)].into_any()
 }

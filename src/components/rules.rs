@@ -15,7 +15,7 @@ pub const NO_REGION: usize = 25;
 /// colour, or else neighbouring regions.
 pub(super) fn markup(rules: &Sketch, is_tinted: bool) -> String {
     let mut svg = Svg { rules, markup: String::new() };
-    let (size, side) = (rules.size, rules.size * CELL);
+    let (size, width) = (rules.size, rules.size * CELL);
     if is_tinted {
         svg.tints();
     }
@@ -23,11 +23,11 @@ pub(super) fn markup(rules: &Sketch, is_tinted: bool) -> String {
         svg.path("extra", &svg.squares(group));
         svg.path("window", &svg.outline(group, GROUP_INSET, 0));
     }
-    for (nth, start) in [0, side].into_iter().enumerate().filter(|&(nth, _)| rules.diagonals[nth]) {
+    for (nth, start) in [0, width].into_iter().enumerate().filter(|&(nth, _)| rules.diagonals[nth]) {
         let cells: Vec<_> =
             (0..size * size).filter(|&cell| is_on_diagonal(size, nth, cell)).collect();
         svg.path("extra", &svg.squares(&cells));
-        svg.path("diagonal", &format!("M0 {start}L{side} {}", side - start));
+        svg.path("diagonal", &format!("M0 {start}L{width} {}", width - start));
     }
     svg.path("walls", &svg.walls());
     for cage in &rules.cages {

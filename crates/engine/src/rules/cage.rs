@@ -10,10 +10,9 @@ pub struct Cage {
 impl Cage {
     /// Whether the cage is possible is checked when a [`Geometry`](super::Geometry) takes it.
     pub fn new(cells: impl IntoIterator<Item = usize>, sum: Option<usize>) -> Self {
-        let mut cells: Vec<usize> = cells.into_iter().collect();
-        cells.sort_unstable();
-        cells.dedup();
-        Self { cells, sum }
+        let mut cage = Self { cells: Vec::new(), sum };
+        cells.into_iter().for_each(|cell| insert_once(&mut cage.cells, cell));
+        cage
     }
 
     /// In reading order.
@@ -30,4 +29,11 @@ impl Cage {
 pub(crate) const fn possible_sums(count: usize, size: usize) -> RangeInclusive<usize> {
     let least = count * (count + 1) / 2;
     least..=least + count * (size - count)
+}
+
+/// Keeps a short list in order. A sort for each type of list would cost the first board kilobytes.
+pub(super) fn insert_once<T: Ord>(list: &mut Vec<T>, item: T) {
+    if let Err(place) = list.binary_search(&item) {
+        list.insert(place, item);
+    }
 }

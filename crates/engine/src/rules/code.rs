@@ -88,8 +88,8 @@ fn read_rules(code: &str) -> Option<Sketch> {
 fn read_areas(mut text: &str, size: usize) -> Option<Vec<Cage>> {
     let mut areas = Vec::new();
     while !text.is_empty() {
-        let (sum, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-        let (names, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_lowercase).count());
+        let (sum, rest) = text.split_at_checked(text.bytes().take_while(u8::is_ascii_digit).count())?;
+        let (names, rest) = rest.split_at_checked(rest.bytes().take_while(u8::is_ascii_lowercase).count())?;
         let line = |letter| number(letter).filter(|&line| line < size);
         let cell = |name: &[u8]| Some(line(name[0])? * size + line(*name.get(1)?)?);
         let cells: Vec<_> = names.as_bytes().chunks(2).map(cell).collect::<Option<_>>()?;
@@ -123,8 +123,8 @@ impl FromStr for Setup {
         if let Ok(grid) = code.parse::<Grid>() {
             return Ok(grid.into());
         }
-        let (rules, givens) =
-            code.split_once("-g").filter(|_| code.len() <= LONGEST).ok_or(BadCode)?;
+        let parts = code.rsplit_once('-').filter(|_| code.len() <= LONGEST);
+        let (rules, givens) = parts.and_then(|(rules, last)| Some((rules, last.strip_prefix('g')?))).ok_or(BadCode)?;
         let mut digits = Vec::new();
         for symbol in givens.bytes() {
             match number(symbol) {

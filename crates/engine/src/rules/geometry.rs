@@ -1,4 +1,4 @@
-use super::{Cage, Diagonal, Impossible, Kind};
+use super::{Cage, Diagonal, Impossible, Kind, cage::insert_once};
 
 /// A puzzle's rules, as data that is checked on the way in.
 ///
@@ -90,21 +90,22 @@ impl Geometry {
         mut self,
         groups: impl IntoIterator<Item = Vec<usize>>,
     ) -> Result<Self, Impossible> {
-        for mut group in groups {
-            group.sort_unstable();
-            group.dedup();
+        for group in groups {
+            let group = Cage::new(group, None).cells().to_vec();
             self.check_group(&group)?;
-            if let Err(place) = self.groups.binary_search(&group) {
-                self.groups.insert(place, group);
-            }
+            insert_once(&mut self.groups, group);
         }
         Ok(self)
     }
 
     /// Replaces the cages. They need not cover the grid, but must not overlap.
     pub fn with_cages(mut self, cages: impl IntoIterator<Item = Cage>) -> Result<Self, Impossible> {
-        self.cages = cages.into_iter().collect();
-        self.cages.sort_unstable();
+        self.cages.clear();
+        // One more than there are cells must overlap, so the rest need no look.
+        for cage in cages.into_iter().take(self.cell_count() + 1) {
+            let place = self.cages.partition_point(|other| other.cells().first() < cage.cells().first());
+            self.cages.insert(place, cage);
+        }
         self.check_cages()?;
         Ok(self)
     }

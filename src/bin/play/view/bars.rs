@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use ninefold_app::{
-    components::{Button, Icon, icon},
+    components::{element::{Element, block, group, nothing, span}, Button, Icon, icon},
     platform::dates::{DayStyle, day_text},
     settings::Switch,
 };
@@ -10,7 +10,6 @@ use ninefold_engine::game::{Source, clock_text, wide::Game};
 
 use super::{
     actions::{DAILY, ENTER, MENU, SCAN},
-    elements::{block, group, nothing, span},
     region::region,
 };
 use crate::{
@@ -20,13 +19,14 @@ use crate::{
 
 pub fn header(app: Handle) -> AnyView {
     let enter = Button { name: Some("Enter a puzzle"), ..ENTER.button("link enter-link") };
-    let links = vec![
+    let parts = vec![
+        Element::new("H1", "").text("Ninefold"),
         DAILY.view(app, "link"),
         ENTER.view_as(app, enter),
         SCAN.view(app, "link"),
         MENU.view(app, "bare"),
     ];
-    view! { <header><h1>"Ninefold"</h1>{links}</header> }.into_any()
+    Element::new("HEADER", "").around(parts)
 }
 
 /// With the date of a daily puzzle.
@@ -61,7 +61,7 @@ pub fn status(app: Handle) -> AnyView {
     );
     let zoom = region(app, Play::is_zoomed, |app, it| it.map_or_else(nothing, |it| zoom(app, it)));
     let pause = region(app, |play| (play.is_paused(), play.is_playing()), pause);
-    block("status", vec![level, counters, clock, group("", "Clock and view", vec![zoom, pause])])
+    block("status", vec![level, counters, clock, group("", "Clock and view").around(vec![zoom, pause])])
 }
 
 fn zoom(app: Handle, is_zoomed: bool) -> AnyView {
@@ -76,7 +76,7 @@ fn zoom(app: Handle, is_zoomed: bool) -> AnyView {
 
 /// On a narrow screen the icon stands in for the word.
 fn counter(picture: Icon, name: &str, count: u32) -> AnyView {
-    block("counter", vec![icon(picture), span("word", name.into()), span("", count.to_string())])
+    block("counter", vec![icon(picture), span("word", name), span("", &count.to_string())])
 }
 
 /// The seconds played, and those to beat.
@@ -87,9 +87,9 @@ fn times(game: &Game) -> (u64, Option<u32>) {
 fn clock((seconds, to_beat): (u64, Option<u32>)) -> AnyView {
     let to_beat = to_beat.map_or_else(nothing, |seconds| {
         let time = clock_text(u64::from(seconds) * 1000);
-        block("counter to-beat", vec![span("word", "To beat ".into()), span("", time)])
+        block("counter to-beat", vec![span("word", "To beat "), span("", &time)])
     });
-    view! { <span role="timer">{clock_text(seconds * 1000)}</span>{to_beat} }.into_any()
+    vec![Element::new("SPAN", "").set("role", "timer").text(&clock_text(seconds * 1000)), to_beat].into_any()
 }
 
 #[allow(clippy::trivially_copy_pass_by_ref, reason = "a region lends its facts")]

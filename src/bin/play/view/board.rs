@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use ninefold_app::{
-    components::{self, BoardOwner, Detail, Places, Scene, drawing, marks_drawing},
+    components::{element::{block, nothing, paragraph}, self, BoardOwner, Detail, Places, Scene, drawing, marks_drawing},
     selection::Selection,
 };
 use ninefold_engine::{
@@ -14,7 +14,6 @@ use ninefold_engine::{
 
 use super::{
     actions::event_button,
-    elements::{block, nothing, paragraph},
     region::region,
 };
 use crate::{

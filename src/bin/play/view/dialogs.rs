@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use ninefold_app::{
-    components::{
+    components::{element::{block, nothing, paragraph}, 
         self, Button, Icon, difficulty, level_offers, offer, rules_in_words, solve_choices,
     },
     route::Route,
@@ -12,7 +12,6 @@ use ninefold_engine::puzzle::Variety;
 
 use super::{
     actions::{Chances, SCREENS, event_button, off_the_pad},
-    elements::{block, nothing, paragraph},
     region::region,
     won::won,
 };
@@ -75,7 +74,7 @@ fn new_game(app: Handle) -> AnyView {
     ];
     let remark = || paragraph("soft", "The game you are playing stays under Your games.");
     vec![
-        if variety == Variety::CLASSIC { nothing() } else { paragraph("variety", variety.title()) },
+        if variety == Variety::CLASSIC { nothing() } else { paragraph("variety", &variety.title()) },
         level_offers(variety, Rc::new(move |level| app.send(Event::Deal(variety, level)))),
         block("levels others", others),
         if is_at_stake { remark() } else { nothing() },
@@ -96,7 +95,7 @@ fn about_puzzle(app: Handle) -> AnyView {
                 ),
             };
             vec![
-                paragraph("", rules_in_words(puzzle.geometry().size(), &puzzle.geometry().kinds())),
+                paragraph("", &rules_in_words(puzzle.geometry().size(), &puzzle.geometry().kinds())),
                 rating,
             ]
             .into_any()

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use ninefold_app::{
-    components::{ExplanationText, text_button},
+    components::{element::{Element, group, nothing, paragraph}, explanation_text, text_button},
     route::Route,
 };
 use ninefold_engine::{
@@ -13,7 +13,6 @@ use ninefold_engine::{
 
 use super::{
     actions::{dismiss_button, event_button},
-    elements::{group, nothing, paragraph},
     region::region,
 };
 use crate::{
@@ -37,43 +36,46 @@ fn advice(app: Handle, hint: &Hint) -> AnyView {
         None if hint.stage() == Stage::Hidden => return nothing(),
         Some(Advice::Step(step)) if hint.stage() == Stage::Where => {
             // The gap is where Lesson will go, so that Explain turns into Apply and keeps the focus.
-            ("hint", sentence(step.look.clone()), vec![nothing(), next("Explain")])
+            ("hint", sentence(&step.look), vec![nothing(), next("Explain")])
         }
         Some(Advice::Step(step)) => {
             let lesson = step.lesson.clone();
             let study = move || app.go(Route::Lesson(lesson.clone()));
             let actions = vec![text_button("button small", "Lesson", study), next("Apply")];
-            ("hint long", reasoning(step.clone()), actions)
+            ("hint long", reasoning(step), actions)
         }
         Some(&Advice::Mistake { wrong, struck, solution }) => {
             let game = app.read(|play| play.game().clone());
             let label = if game.rewound(&solution).is_some() { "Rewind" } else { "Take out" };
             let text = fault(&game.board().digits(), wrong, struck);
-            ("hint", sentence(text), vec![event_button(app, PRIMARY, label, || Event::Remedy)])
+            ("hint", sentence(&text), vec![event_button(app, PRIMARY, label, || Event::Remedy)])
         }
         Some(Advice::Choice { cell, digits }) => {
             let digits = list(digits.iter().map(|digit| digit.to_string()).collect(), " or ");
             let text = format!(
                 "Logic goes no further, as this puzzle has several solutions. In {cell}, {digits} will do."
             );
-            ("hint", sentence(text), vec![])
+            ("hint", sentence(&text), vec![])
         }
-        _ => ("hint thinking", sentence("Looking for the next step…".into()), vec![]),
+        _ => ("hint thinking", sentence("Looking for the next step…"), vec![]),
     };
     actions.push(dismiss_button(app, || Event::DismissHint));
-    view! { <section class=class aria-label=Some("Advice")>{words}{group("actions", "This hint", actions)}</section> }
-        .into_any()
+    Element::new("SECTION", class)
+        .set("aria-label", "Advice")
+        .around(vec![words, group("actions", "This hint").around(actions)])
 }
 
 /// It can take the focus, because on a small screen it may have to scroll.
-fn sentence(text: String) -> AnyView {
-    view! { <div class="words" tabindex="0">{paragraph("", text)}</div> }.into_any()
+fn words(parts: Vec<AnyView>) -> AnyView {
+    Element::new("DIV", "words").set("tabindex", "0").around(parts)
 }
 
-fn reasoning(explanation: Explanation) -> AnyView {
-    let title = explanation.title.clone();
-    view! { <div class="words" tabindex="0"><h2>{title}</h2><ExplanationText explanation /></div> }
-        .into_any()
+fn sentence(text: &str) -> AnyView {
+    words(vec![paragraph("", text)])
+}
+
+fn reasoning(step: &Explanation) -> AnyView {
+    words(vec![Element::new("H2", "").text(&step.title), explanation_text(step)])
 }
 
 fn fault(digits: &Grid, wrong: CellSet, struck: CellSet) -> String {

@@ -4,7 +4,6 @@ mod actions;
 mod bars;
 mod board;
 mod dialogs;
-mod elements;
 mod hint;
 mod pad;
 mod region;

@@ -4,14 +4,13 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use ninefold_app::{
-    components::{Button, Icon, KeypadLook, keypad},
+    components::{element::{block, group, nothing, paragraph}, Button, Icon, KeypadLook, keypad},
     settings::{NoteStyle, Switch},
 };
 use ninefold_engine::game::Ink;
 
 use super::{
     actions::{Chances, ERASE, HINT, REDO, UNDO, off_the_pad},
-    elements::{block, group, nothing, paragraph},
     region::region,
 };
 use crate::{
@@ -107,7 +106,7 @@ fn left(app: Handle, tools: &Tools) -> AnyView {
         NoteStyle::CornerAndCentre => tools.toggle(app, COLOUR),
     };
     let undo = UNDO.view_if(app, "tool", tools.chances);
-    group("tools", "Moves", vec![undo, middle, HINT.view_if(app, "tool hinter", tools.chances)])
+    group("tools", "Moves").around(vec![undo, middle, HINT.view_if(app, "tool hinter", tools.chances)])
 }
 
 fn right(app: Handle, tools: &Tools) -> AnyView {
@@ -116,9 +115,7 @@ fn right(app: Handle, tools: &Tools) -> AnyView {
         NoteStyle::CornerAndCentre => [CORNER_NOTES, CENTRE_NOTES],
     };
     let erase = ERASE.view_as(app, Button { is_pressed: tools.is_erasing, ..ERASE.button("tool") });
-    group(
-        "tools",
-        "What the keypad writes",
+    group("tools", "What the keypad writes").around(
         vec![tools.toggle(app, first), tools.toggle(app, second), erase],
     )
 }
@@ -173,12 +170,12 @@ pub fn palette(app: Handle) -> AnyView {
             _ => return nothing(),
         };
         let choices = PALETTE.map(|choice| mode_button(app, choice, choice.0 == mode, choice.0));
-        block("palette", vec![group("", "What to draw", choices.into()), paragraph("soft", advice)])
+        block("palette", vec![group("", "What to draw").around(choices.into()), paragraph("soft", advice)])
     })
 }
 
 pub fn game_actions(app: Handle) -> AnyView {
     region(app, Chances::of, |app, &chances| {
-        group("game-actions", "Game", off_the_pad(app, chances))
+        group("game-actions", "Game").around(off_the_pad(app, chances))
     })
 }

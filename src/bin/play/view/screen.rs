@@ -1,14 +1,14 @@
 use leptos::{ev::MouseEvent, prelude::*};
 use ninefold_app::{
-    components::{Button, Icon, focus_cell, text_button},
+    components::{element::{Element, block, nothing, paragraph, span}, Button, Icon, focus_cell, text_button},
     fault::Fault,
     platform::{query::Status, release},
 };
+use wasm_bindgen::JsCast;
 
 use super::{
     actions::{dismiss_button, event_button},
     bars, board, dialogs,
-    elements::{block, nothing, paragraph, span},
     hint, pad,
     region::{region, region_of},
 };
@@ -29,12 +29,12 @@ pub fn screen(app: Handle) -> AnyView {
         |app, it| it.as_ref().map_or_else(nothing, |it| dialogs::dialog(app, it)),
     );
     let messages = vec![
-        view! { <div class="notices" role="status">{notice}</div> }.into_any(),
-        view! { <div class="hints" aria-live="polite">{hint::panel(app)}</div> }.into_any(),
+        Element::new("DIV", "notices").set("role", "status").around(vec![notice]),
+        Element::new("DIV", "hints").set("aria-live", "polite").around(vec![hint::panel(app)]),
         pad::palette(app),
         region(app, Play::sums, |_, sums| {
             sums.clone().map_or_else(nothing, |(heading, rest)| {
-                block("sums", vec![span("name", heading), span("", rest)])
+                block("sums", vec![span("name", &heading), span("", &rest)])
             })
         }),
     ];
@@ -47,8 +47,10 @@ pub fn screen(app: Handle) -> AnyView {
         pad::pad(app),
         dialog,
     ];
-    let main = view! { <main class="play" hidden=move || app.read(Play::is_away) on:click=move |event| catch_focus(app, &event)>{parts}</main> };
-    vec![main.into_any(), region_of(app, App::screen_download, stand_in)].into_any()
+    let main = Element::new("MAIN", "play")
+        .with(Box::new(move |main| _ = main.toggle_attribute_with_force("hidden", app.read(Play::is_away))))
+        .on("click", Box::new(move |event| catch_focus(app, event.unchecked_ref())));
+    vec![main.around(parts), region_of(app, App::screen_download, stand_in)].into_any()
 }
 
 /// A button that goes away when pressed from the keyboard hands the focus to the board.
@@ -68,7 +70,7 @@ fn catch_focus(app: Handle, click: &MouseEvent) {
 fn notice(app: Handle, notice: &Notice) -> AnyView {
     let action = |label| event_button(app, "button small", label, || Event::AcceptNotice);
     let parts = vec![
-        paragraph("", notice.text()),
+        paragraph("", &notice.text()),
         notice.action().map_or_else(nothing, action),
         dismiss_button(app, || Event::DismissNotice),
     ];
@@ -90,7 +92,6 @@ fn stand_in(app: Handle, download: &Status<Fault>) -> AnyView {
     };
     let class = if remedy.is_some() { "stand-in" } else { "stand-in loading" };
     let back = Button::new("bare", Some(Icon::BACK), "Back").view(move || app.back());
-    let status = view! { <div role="status">{paragraph("", text)}</div> }.into_any();
-    view! { <main class=class>{vec![back, status, remedy.unwrap_or_else(nothing)]}</main> }
-        .into_any()
+    let status = Element::new("DIV", "").set("role", "status").around(vec![paragraph("", text)]);
+    Element::new("MAIN", class).around(vec![back, status, remedy.unwrap_or_else(nothing)])
 }

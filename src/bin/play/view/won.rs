@@ -1,10 +1,10 @@
 //! What the dialog says after a win.
 
 use leptos::prelude::*;
-use ninefold_app::components::{tally_figures, with_element};
+use ninefold_app::components::{element::{Element, paragraph}, tally_figures};
 use ninefold_engine::save::Credit;
 
-use super::{actions::event_button, bars::game_name, elements::paragraph};
+use super::{actions::event_button, bars::game_name,};
 use crate::{
     app::Handle,
     model::{Event, Modal, race},
@@ -31,15 +31,16 @@ pub fn won(app: Handle, credit: &Credit) -> AnyView {
     };
     let is_recorded = matches!(credit, Credit::Recorded(_));
     let is_timed = matches!(credit, Credit::Recorded(record) if !record.head_start);
+    // No other dialog has a section, so Leptos never reuses the element that a late summary fills.
     let summary =
-        with_element(Box::new(move |parent| app.show_summary(parent.clone(), is_recorded)));
+        Element::new("SECTION", "win-summary").with(Box::new(move |parent| app.show_summary(parent.clone(), is_recorded)));
 
-    let mut parts = vec![paragraph("soft", name), tally_figures(tally)];
+    let mut parts = vec![paragraph("soft", &name), tally_figures(tally)];
     parts.extend(caveat.map(|caveat| paragraph("soft", caveat)));
     parts.extend(
-        to_beat.filter(|_| is_timed).map(|seconds| paragraph("race", race(tally, seconds))),
+        to_beat.filter(|_| is_timed).map(|seconds| paragraph("race", &race(tally, seconds))),
     );
-    parts.push(view! { <div class="win-summary" node_ref=summary></div> }.into_any());
+    parts.push(summary.around(Vec::new()));
     parts.push(event_button(app, "button primary", "Play another", || Event::Show(Modal::NewGame)));
     parts.into_any()
 }

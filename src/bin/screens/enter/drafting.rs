@@ -2,7 +2,7 @@
 
 use ninefold_app::{components::NO_REGION, editor::Stroke, selection::Selection};
 use ninefold_engine::{
-    grid::wide::{Cell, CellSet, Grid},
+    grid::wide::{Cell, CellSet, Digit, Grid},
     puzzle::{Cage, Geometry, Impossible, Kind, Setup, Sketch},
 };
 use serde::{Deserialize, Serialize};
@@ -41,7 +41,7 @@ impl Draft {
             }
             fault => Unready::Impossible(fault),
         })?;
-        let digit = |index| self.grid()[Cell::on_board(index, size)].map_or(0, |it| it.get());
+        let digit = |index| self.grid()[Cell::on_board(index, size)].map_or(0, Digit::get);
         Setup::new(geometry, (0..size * size).map(digit).collect()).map_err(Unready::Impossible)
     }
 
@@ -126,7 +126,7 @@ impl Draft {
         match (stroke, self.tool()) {
             _ if cells.is_empty() => {}
             (Stroke::Type(figure), Tool::Cages) => {
-                self.type_sum(figure.map_or(0, |it| it.get().into()))
+                self.type_sum(figure.map_or(0, |it| it.get().into()));
             }
             (Stroke::Back | Stroke::Set(None), tool) => {
                 match tool {
@@ -159,9 +159,9 @@ impl Draft {
             margin.rules.cages.extend(cage);
         };
         if is_continued {
-            self.editor.amend(|sheet| replace(&mut sheet.margin))
+            self.editor.amend(|sheet| replace(&mut sheet.margin));
         } else {
-            self.edit_rules(replace)
+            self.edit_rules(replace);
         }
     }
 
@@ -242,8 +242,6 @@ fn add_region(Sketch { size, regions, .. }: &mut Sketch, cells: CellSet) {
 
 #[cfg(test)]
 mod tests {
-    use ninefold_engine::grid::wide::Digit;
-
     use super::*;
 
     fn drawing(kind: Kind) -> Draft {

@@ -2,7 +2,7 @@
 
 use leptos::{html, prelude::*};
 use ninefold_app::{
-    components::{BoardView, Detail, DrawingView, ExplanationText, Keypad, text_button},
+    components::{BoardView, Detail, DrawingView, explanation_text, Keypad, text_button},
     editor::Stroke,
     route::Route,
     selection::Selection,
@@ -81,7 +81,7 @@ pub fn practice(name: &str) -> AnyView {
             };
             let explanation = answer.get()?;
             return Some(
-                view! { <div class="card"><ExplanationText explanation /></div>{lesson.next().map(study)} }.into_any(),
+                view! { <div class="card">{explanation_text(&explanation)}</div>{lesson.next().map(study)} }.into_any(),
             );
         }
         let keys = view! {

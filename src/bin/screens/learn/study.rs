@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use ninefold_app::{
-    components::{BoardView, DrawingView, ExplanationText, text_button},
+    components::{BoardView, DrawingView, explanation_text, text_button},
     route::Route,
 };
 
@@ -22,7 +22,7 @@ pub fn study(name: &str) -> AnyView {
         let explanation = example.get()?.answer;
         let practise = move || host.go(Route::Practice(lesson.name.into()));
         Some(view! {
-            <section class="card stack"><h2>"On this board"</h2><ExplanationText explanation /></section>
+            <section class="card stack"><h2>"On this board"</h2>{explanation_text(&explanation)}</section>
             <section class="card stack"><h2>"How to spot it"</h2><p>{lesson.search}</p></section>
             {text_button("button primary", "Try it yourself", practise)}
         })

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use ninefold_app::{
-    components::{BoardView, DrawingView, ExplanationText, Icon, IconButton, text_button},
+    components::{BoardView, DrawingView, explanation_text, Icon, IconButton, text_button},
     platform::{
         engine::Engine,
         query::{Query, Status},
@@ -48,7 +48,7 @@ fn steps_of(puzzle: StoredValue<Setup>, code: StoredValue<String>) -> impl IntoV
     let was_seen = Ledger::of(&BrowserStore, &puzzle.get_value()).solution_seen;
     let warning = "The first step counts as a hint. After that, this puzzle earns no record.";
     let go_to = move |at: usize| {
-        host.replace(Route::Walkthrough(code.get_value(), at.min(tour.read().end())))
+        host.replace(Route::Walkthrough(code.get_value(), at.min(tour.read().end())));
     };
     let panel = move || match steps.status() {
         Status::Answered(Ok(_)) => view! {
@@ -125,7 +125,7 @@ fn step_card(host: Host, explanation: Explanation) -> impl IntoView {
                 <h2>{title}</h2>
                 {text_button("button small", "Lesson", study)}
             </div>
-            <ExplanationText explanation />
+            {explanation_text(&explanation)}
         </section>
     }
 }

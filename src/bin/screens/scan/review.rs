@@ -72,7 +72,7 @@ pub fn review(scans: Kept<Scans>, notice: AnyView, more: AnyView) -> impl IntoVi
         review.point_at(next);
     };
     let select = Callback::new(move |next: Selection| {
-        review.correct(|reading| reading.select(next.resized()))
+        review.correct(|reading| reading.select(next.resized()));
     });
     // Without its photo, the reading is drawn as any board is.
     let is_over_photo = move || !matches!(picture.get(), Some(None));
