@@ -92,7 +92,10 @@ impl Route {
 
     /// The first step of the puzzle's walkthrough.
     pub fn walkthrough(puzzle: &Setup) -> Self {
-        Self::Walkthrough(puzzle.to_classic().map_or_else(|| puzzle.to_string(), |it| it.to_line('0')), 0)
+        Self::Walkthrough(
+            puzzle.to_classic().map_or_else(|| puzzle.to_string(), |it| it.to_line('0')),
+            0,
+        )
     }
 
     pub fn address(&self) -> String {

@@ -43,7 +43,8 @@ pub trait BoardOwner {
 pub fn board(label: &'static str, owner: Rc<dyn BoardOwner>, overlay: AnyView) -> AnyView {
     let source = owner.clone();
     let mut painted = Painted::default();
-    let grid = element::Element::new("DIV", "").with(Box::new(move |grid| painted.follow(grid, &source.scene())));
+    let grid = element::Element::new("DIV", "")
+        .with(Box::new(move |grid| painted.follow(grid, &source.scene())));
 
     let is_multiple = owner.selects_many();
     let pointer = Rc::new(Pointer { owner, is_dragging: false.into() });

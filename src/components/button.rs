@@ -1,6 +1,9 @@
 use leptos::prelude::*;
 
-use super::{element::{Element, nothing, span}, icon::{Icon, icon as picture}};
+use super::{
+    element::{Element, nothing, span},
+    icon::{Icon, icon as picture},
+};
 
 /// How a button looks. The class `bare` hides the label from sight only.
 #[derive(Clone, Default)]

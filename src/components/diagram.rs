@@ -8,7 +8,10 @@ use ninefold_engine::{
     puzzle::Geometry,
 };
 
-use super::{element::svg, rules::{self, CELL}};
+use super::{
+    element::svg,
+    rules::{self, CELL},
+};
 
 /// What to draw in a cell, each with the class that styles it.
 #[derive(Clone, Copy, Default)]

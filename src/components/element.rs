@@ -20,7 +20,8 @@ pub struct Element {
 impl Element {
     /// `tag` is in upper case, or Leptos would replace the element whenever it is drawn again.
     pub fn new(tag: &'static str, class: &str) -> Self {
-        Self { tag, attributes: Vec::new() }.set_if("class", Some(class).filter(|it| !it.is_empty()))
+        Self { tag, attributes: Vec::new() }
+            .set_if("class", Some(class).filter(|it| !it.is_empty()))
     }
 
     pub fn set(mut self, name: &'static str, value: &str) -> Self {
@@ -69,7 +70,10 @@ fn attribute(name: &'static str, value: &str) -> AnyAttribute {
 /// Screen readers skip it. Nothing of a player's may go into the markup.
 pub(super) fn svg(class: &str, frame: &str, markup: String) -> AnyView {
     let mut attributes = vec![html::inner_html(markup).into_any_attr()];
-    attributes.extend([("class", class), ("viewBox", frame), ("aria-hidden", "true")].map(|(name, value)| attribute(name, value)));
+    attributes.extend(
+        [("class", class), ("viewBox", frame), ("aria-hidden", "true")]
+            .map(|(name, value)| attribute(name, value)),
+    );
     drawing::svg().add_any_attr(attributes).into_any()
 }
 

@@ -7,7 +7,8 @@ use super::element::{Element, block, text};
 pub fn figures(figures: Vec<(&'static str, String)>) -> AnyView {
     // The spaces keep the words apart when the text is read as a whole.
     let figure = |(name, value): (_, String)| {
-        let [name, value] = [Element::new("DT", "").text(name), Element::new("DD", "").text(&value)];
+        let [name, value] =
+            [Element::new("DT", "").text(name), Element::new("DD", "").text(&value)];
         block("", vec![name, text(" "), value, text(" ")])
     };
     Element::new("DL", "figures").around(figures.into_iter().map(figure).collect())

@@ -8,7 +8,12 @@ use ninefold_engine::{
     grid::wide::{Digit, Grid},
 };
 
-use super::{button::Button, element::{Element, group, span}, icon::Icon, places::Places};
+use super::{
+    button::Button,
+    element::{Element, group, span},
+    icon::Icon,
+    places::Places,
+};
 
 pub(super) const fn colour_name(colour: Colour) -> &'static str {
     ["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "grey"][colour.index()]

@@ -6,7 +6,11 @@ use ninefold_engine::{
     puzzle::{Kind, Setup},
 };
 
-use super::{button::text_button, element::{block, paragraph}, figures::figures};
+use super::{
+    button::text_button,
+    element::{block, paragraph},
+    figures::figures,
+};
 use crate::route::Route;
 
 /// The rules, as a newspaper would put them.
@@ -44,7 +48,10 @@ pub fn difficulty(
             ("Rating", assessment.rating.to_string()),
             ("Givens", puzzle.given_count().to_string()),
         ]),
-        paragraph("", "The rating is that of the hardest step. Each technique needed has a lesson:"),
+        paragraph(
+            "",
+            "The rating is that of the hardest step. Each technique needed has a lesson:",
+        ),
         block("row", techniques.collect()),
     ]
     .into_any()

@@ -23,7 +23,8 @@ pub(super) fn markup(rules: &Sketch, is_tinted: bool) -> String {
         svg.path("extra", &svg.squares(group));
         svg.path("window", &svg.outline(group, GROUP_INSET, 0));
     }
-    for (nth, start) in [0, width].into_iter().enumerate().filter(|&(nth, _)| rules.diagonals[nth]) {
+    for (nth, start) in [0, width].into_iter().enumerate().filter(|&(nth, _)| rules.diagonals[nth])
+    {
         let cells: Vec<_> =
             (0..size * size).filter(|&cell| is_on_diagonal(size, nth, cell)).collect();
         svg.path("extra", &svg.squares(&cells));

@@ -27,14 +27,6 @@ impl<const C: usize> Candidates<C> {
         let bits = |cell: Cell<TO>| cell.resized().map_or(0, |cell| self[cell].bits());
         Candidates::from_fn(|cell| DigitSet::from_bits(bits(cell)))
     }
-
-    fn rows<const SIDE: usize>(&self) -> [[DigitSet<C>; SIDE]; SIDE] {
-        array::from_fn(|row| array::from_fn(|column| self[Cell::at(row, column)]))
-    }
-
-    fn from_rows<const SIDE: usize>(rows: [[DigitSet<C>; SIDE]; SIDE]) -> Self {
-        Self::from_fn(|cell| rows.as_flattened()[cell.index()])
-    }
 }
 
 impl Candidates<NINE> {
@@ -69,23 +61,26 @@ impl<const C: usize> ops::IndexMut<Cell<C>> for Candidates<C> {
     }
 }
 
-/// Row by row.
+/// Row by row at the classic capacity, and as one list at the wide one.
 impl<const C: usize> Serialize for Candidates<C> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         if const { C == NINE } {
-            self.rows::<9>().serialize(serializer)
+            let rows: [[_; 9]; 9] =
+                array::from_fn(|row| array::from_fn(|column| self[Cell::at(row, column)]));
+            rows.serialize(serializer)
         } else {
-            self.rows::<16>().serialize(serializer)
+            serializer.collect_seq(Cell::all().map(|cell| self[cell]))
         }
     }
 }
 
 impl<'de, const C: usize> Deserialize<'de> for Candidates<C> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        if const { C == NINE } {
-            Deserialize::deserialize(deserializer).map(Self::from_rows::<9>)
+        let sets = if const { C == NINE } {
+            <[[_; 9]; 9]>::deserialize(deserializer)?.concat()
         } else {
-            Deserialize::deserialize(deserializer).map(Self::from_rows::<16>)
-        }
+            Vec::deserialize(deserializer)?
+        };
+        Ok(Self::from_fn(|cell| sets.get(cell.index()).copied().unwrap_or_default()))
     }
 }

@@ -88,8 +88,10 @@ fn read_rules(code: &str) -> Option<Sketch> {
 fn read_areas(mut text: &str, size: usize) -> Option<Vec<Cage>> {
     let mut areas = Vec::new();
     while !text.is_empty() {
-        let (sum, rest) = text.split_at_checked(text.bytes().take_while(u8::is_ascii_digit).count())?;
-        let (names, rest) = rest.split_at_checked(rest.bytes().take_while(u8::is_ascii_lowercase).count())?;
+        let (sum, rest) =
+            text.split_at_checked(text.bytes().take_while(u8::is_ascii_digit).count())?;
+        let (names, rest) =
+            rest.split_at_checked(rest.bytes().take_while(u8::is_ascii_lowercase).count())?;
         let line = |letter| number(letter).filter(|&line| line < size);
         let cell = |name: &[u8]| Some(line(name[0])? * size + line(*name.get(1)?)?);
         let cells: Vec<_> = names.as_bytes().chunks(2).map(cell).collect::<Option<_>>()?;
@@ -124,7 +126,9 @@ impl FromStr for Setup {
             return Ok(grid.into());
         }
         let parts = code.rsplit_once('-').filter(|_| code.len() <= LONGEST);
-        let (rules, givens) = parts.and_then(|(rules, last)| Some((rules, last.strip_prefix('g')?))).ok_or(BadCode)?;
+        let (rules, givens) = parts
+            .and_then(|(rules, last)| Some((rules, last.strip_prefix('g')?)))
+            .ok_or(BadCode)?;
         let mut digits = Vec::new();
         for symbol in givens.bytes() {
             match number(symbol) {

@@ -103,7 +103,8 @@ impl Geometry {
         self.cages.clear();
         // One more than there are cells must overlap, so the rest need no look.
         for cage in cages.into_iter().take(self.cell_count() + 1) {
-            let place = self.cages.partition_point(|other| other.cells().first() < cage.cells().first());
+            let place =
+                self.cages.partition_point(|other| other.cells().first() < cage.cells().first());
             self.cages.insert(place, cage);
         }
         self.check_cages()?;

@@ -53,11 +53,15 @@ impl Geometry {
     pub fn houses(&self) -> Vec<(HouseName, Vec<usize>)> {
         let size = self.size();
         let line = |first: usize, step: usize| (0..size).map(|at| first + at * step).collect();
-        let rows = (0..size).map(|row| (HouseName::Row(row), line(row * size, 1)));
-        let columns = (0..size).map(|column| (HouseName::Column(column), line(column, size)));
         let name = if self.is(Kind::Jigsaw) { HouseName::Region } else { HouseName::Box };
-        let regions = (0..size).map(|region| (name(region), Vec::with_capacity(size)));
-        let mut houses: Vec<(HouseName, Vec<usize>)> = rows.chain(columns).chain(regions).collect();
+        let mut houses: Vec<(HouseName, Vec<usize>)> = Vec::with_capacity(3 * size);
+        for (sort, nth) in (0..3 * size).map(|house| (house / size, house % size)) {
+            houses.push(match sort {
+                0 => (HouseName::Row(nth), line(nth * size, 1)),
+                1 => (HouseName::Column(nth), line(nth, size)),
+                _ => (name(nth), Vec::with_capacity(size)),
+            });
+        }
         for cell in 0..self.cell_count() {
             houses[2 * size + self.region_of(cell)].1.push(cell);
         }
@@ -68,8 +72,9 @@ impl Geometry {
             };
             houses.push((HouseName::Diagonal(diagonal), cells));
         }
-        let windows = self.groups().iter().filter(|group| group.len() == size).cloned();
-        houses.extend((0..).map(HouseName::Window).zip(windows));
+        for (nth, window) in self.groups().iter().filter(|group| group.len() == size).enumerate() {
+            houses.push((HouseName::Window(nth), window.clone()));
+        }
         houses
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Cage, Topology};
 use crate::{
-    grid::generic::{CellSet, Digit, DigitSet, Grid, PerDigit},
+    grid::generic::{CellSet, DigitSet, Grid, PerDigit},
     rules::Geometry,
 };
 
@@ -30,12 +30,13 @@ impl<const C: usize> Cage<C> {
     fn misses_its_sum(self, grid: &Grid<C>, digits: DigitSet<C>) -> bool {
         let Some(sum) = self.sum() else { return false };
         let blanks = self.cells().filter(|cell| grid[cell].is_none()).len();
+        let (mut least, mut most) = (grid.sum_of(self.cells()), grid.sum_of(self.cells()));
         let unused = digits - grid.held_in(self.cells());
-        let values = Digit::all().filter(|&it| unused.contains(it)).map(|it| usize::from(it.get()));
-        let (least, most): (usize, usize) =
-            (values.clone().take(blanks).sum(), values.rev().take(blanks).sum());
-        let total = grid.sum_of(self.cells());
-        !(total + least..=total + most).contains(&sum)
+        for (nth, digit) in unused.iter().enumerate() {
+            least += if nth < blanks { usize::from(digit.get()) } else { 0 };
+            most += if nth + blanks >= unused.len() { usize::from(digit.get()) } else { 0 };
+        }
+        !(least..=most).contains(&sum)
     }
 }
 

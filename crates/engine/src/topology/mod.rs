@@ -52,20 +52,29 @@ impl<const C: usize> Topology<C> {
     pub(crate) fn fitted(geometry: &Geometry) -> Self {
         let cell = |index| Cell::on_board(index, geometry.size());
         let set = |indices: &[usize]| indices.iter().copied().map(cell).collect::<CellSet<C>>();
-        let house =
-            |(index, (name, cells)): (u8, (_, Vec<_>))| House::new(index, name, set(&cells));
-        let houses: Vec<_> = (0..).zip(geometry.houses()).map(house).collect();
-        let cages: Vec<_> =
-            geometry.cages().iter().map(|cage| Cage::new(set(cage.cells()), cage.sum())).collect();
         let mut peers = PerCell::filled(CellSet::EMPTY);
-        for distinct in geometry.distinct_sets().iter().map(|cells| set(cells)) {
-            distinct.iter().for_each(|cell| peers[cell] |= distinct.without(cell));
+        let mut distinct = |indices: &[usize]| {
+            let cells = set(indices);
+            cells.iter().for_each(|cell| peers[cell] |= cells.without(cell));
+            cells
+        };
+        let (mut houses, mut cages) = (Vec::new(), Vec::new());
+        for (name, cells) in geometry.houses() {
+            houses.push(House::new(houses.len() as u8, name, distinct(&cells)));
+        }
+        for group in geometry.groups() {
+            distinct(group);
+        }
+        for cage in geometry.cages() {
+            cages.push(Cage::new(distinct(cage.cells()), cage.sum()));
         }
         let cells: CellSet<C> = (0..geometry.cell_count()).map(cell).collect();
         let (mut houses_by_cell, mut runs) = (Vec::new(), PerCell::filled([0; 2]));
         for cell in cells {
             let start = houses_by_cell.len() as u16;
-            houses_by_cell.extend(houses.iter().filter(|house| house.cells().contains(cell)));
+            for &house in houses.iter().filter(|house| house.cells().contains(cell)) {
+                houses_by_cell.push(house);
+            }
             runs[cell] = [start, houses_by_cell.len() as u16];
         }
         Self { geometry: geometry.clone(), cells, peers, houses, houses_by_cell, runs, cages }

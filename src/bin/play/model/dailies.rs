@@ -17,11 +17,15 @@ impl Play {
     pub(super) fn suspect_dailies(&mut self, world: &World<impl Store>, level: Level) {
         if self.game().source == Source::Own {
             let Day(today) = Day::at(world.now, world.utc_offset);
-            let days = [today.saturating_add(1), today.saturating_sub(1), today];
+            let days = [today, today.saturating_sub(1), today.saturating_add(1)];
             let order = (Variety::of(self.geometry()), level);
-            let dailies = days.into_iter().flat_map(|day| Daily::all(Day(day)));
-            let suspects = dailies.filter(|daily| (daily.variety(), daily.level()) == order);
-            self.desk.suspects.splice(..0, suspects);
+            for day in days.map(Day) {
+                let daily = match order.0 {
+                    Variety::CLASSIC => Daily::new(day, level),
+                    _ => Some(Daily::special(day)).filter(|it| (it.variety(), it.level()) == order),
+                };
+                daily.inspect(|&daily| self.desk.suspects.insert(0, daily));
+            }
         }
     }
 

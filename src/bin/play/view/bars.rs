@@ -2,7 +2,11 @@
 
 use leptos::prelude::*;
 use ninefold_app::{
-    components::{element::{Element, block, group, nothing, span}, Button, Icon, icon},
+    components::{
+        Button, Icon,
+        element::{Element, block, group, nothing, span},
+        icon,
+    },
     platform::dates::{DayStyle, day_text},
     settings::Switch,
 };
@@ -61,7 +65,10 @@ pub fn status(app: Handle) -> AnyView {
     );
     let zoom = region(app, Play::is_zoomed, |app, it| it.map_or_else(nothing, |it| zoom(app, it)));
     let pause = region(app, |play| (play.is_paused(), play.is_playing()), pause);
-    block("status", vec![level, counters, clock, group("", "Clock and view").around(vec![zoom, pause])])
+    block(
+        "status",
+        vec![level, counters, clock, group("", "Clock and view").around(vec![zoom, pause])],
+    )
 }
 
 fn zoom(app: Handle, is_zoomed: bool) -> AnyView {
@@ -89,7 +96,8 @@ fn clock((seconds, to_beat): (u64, Option<u32>)) -> AnyView {
         let time = clock_text(u64::from(seconds) * 1000);
         block("counter to-beat", vec![span("word", "To beat "), span("", &time)])
     });
-    vec![Element::new("SPAN", "").set("role", "timer").text(&clock_text(seconds * 1000)), to_beat].into_any()
+    vec![Element::new("SPAN", "").set("role", "timer").text(&clock_text(seconds * 1000)), to_beat]
+        .into_any()
 }
 
 #[allow(clippy::trivially_copy_pass_by_ref, reason = "a region lends its facts")]

@@ -2,7 +2,11 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use ninefold_app::{
-    components::{element::{block, nothing, paragraph}, self, BoardOwner, Detail, Places, Scene, drawing, marks_drawing},
+    components::{
+        self, BoardOwner, Detail, Places, Scene, drawing,
+        element::{block, nothing, paragraph},
+        marks_drawing,
+    },
     selection::Selection,
 };
 use ninefold_engine::{
@@ -12,10 +16,7 @@ use ninefold_engine::{
     hint::kinds::Advice,
 };
 
-use super::{
-    actions::event_button,
-    region::region,
-};
+use super::{actions::event_button, region::region};
 use crate::{
     app::{App, Handle},
     model::{Event, Play, Shortcut, Stage},

@@ -2,8 +2,10 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use ninefold_app::{
-    components::{element::{block, nothing, paragraph}, 
-        self, Button, Icon, difficulty, level_offers, offer, rules_in_words, solve_choices,
+    components::{
+        self, Button, Icon, difficulty,
+        element::{block, nothing, paragraph},
+        level_offers, offer, rules_in_words, solve_choices,
     },
     route::Route,
     settings::Switch,
@@ -74,7 +76,11 @@ fn new_game(app: Handle) -> AnyView {
     ];
     let remark = || paragraph("soft", "The game you are playing stays under Your games.");
     vec![
-        if variety == Variety::CLASSIC { nothing() } else { paragraph("variety", &variety.title()) },
+        if variety == Variety::CLASSIC {
+            nothing()
+        } else {
+            paragraph("variety", &variety.title())
+        },
         level_offers(variety, Rc::new(move |level| app.send(Event::Deal(variety, level)))),
         block("levels others", others),
         if is_at_stake { remark() } else { nothing() },
@@ -95,7 +101,10 @@ fn about_puzzle(app: Handle) -> AnyView {
                 ),
             };
             vec![
-                paragraph("", &rules_in_words(puzzle.geometry().size(), &puzzle.geometry().kinds())),
+                paragraph(
+                    "",
+                    &rules_in_words(puzzle.geometry().size(), &puzzle.geometry().kinds()),
+                ),
                 rating,
             ]
             .into_any()

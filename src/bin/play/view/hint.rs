@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 use ninefold_app::{
-    components::{element::{Element, group, nothing, paragraph}, explanation_text, text_button},
+    components::{
+        element::{Element, group, nothing, paragraph},
+        explanation_text, text_button,
+    },
     route::Route,
 };
 use ninefold_engine::{

@@ -4,7 +4,11 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use ninefold_app::{
-    components::{element::{block, group, nothing, paragraph}, Button, Icon, KeypadLook, keypad},
+    components::{
+        Button, Icon, KeypadLook,
+        element::{block, group, nothing, paragraph},
+        keypad,
+    },
     settings::{NoteStyle, Switch},
 };
 use ninefold_engine::game::Ink;
@@ -106,7 +110,11 @@ fn left(app: Handle, tools: &Tools) -> AnyView {
         NoteStyle::CornerAndCentre => tools.toggle(app, COLOUR),
     };
     let undo = UNDO.view_if(app, "tool", tools.chances);
-    group("tools", "Moves").around(vec![undo, middle, HINT.view_if(app, "tool hinter", tools.chances)])
+    group("tools", "Moves").around(vec![
+        undo,
+        middle,
+        HINT.view_if(app, "tool hinter", tools.chances),
+    ])
 }
 
 fn right(app: Handle, tools: &Tools) -> AnyView {
@@ -115,9 +123,11 @@ fn right(app: Handle, tools: &Tools) -> AnyView {
         NoteStyle::CornerAndCentre => [CORNER_NOTES, CENTRE_NOTES],
     };
     let erase = ERASE.view_as(app, Button { is_pressed: tools.is_erasing, ..ERASE.button("tool") });
-    group("tools", "What the keypad writes").around(
-        vec![tools.toggle(app, first), tools.toggle(app, second), erase],
-    )
+    group("tools", "What the keypad writes").around(vec![
+        tools.toggle(app, first),
+        tools.toggle(app, second),
+        erase,
+    ])
 }
 
 fn mode_button(
@@ -170,7 +180,10 @@ pub fn palette(app: Handle) -> AnyView {
             _ => return nothing(),
         };
         let choices = PALETTE.map(|choice| mode_button(app, choice, choice.0 == mode, choice.0));
-        block("palette", vec![group("", "What to draw").around(choices.into()), paragraph("soft", advice)])
+        block(
+            "palette",
+            vec![group("", "What to draw").around(choices.into()), paragraph("soft", advice)],
+        )
     })
 }
 

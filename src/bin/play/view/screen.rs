@@ -1,6 +1,10 @@
 use leptos::{ev::MouseEvent, prelude::*};
 use ninefold_app::{
-    components::{element::{Element, block, nothing, paragraph, span}, Button, Icon, focus_cell, text_button},
+    components::{
+        Button, Icon,
+        element::{Element, block, nothing, paragraph, span},
+        focus_cell, text_button,
+    },
     fault::Fault,
     platform::{query::Status, release},
 };
@@ -8,8 +12,7 @@ use wasm_bindgen::JsCast;
 
 use super::{
     actions::{dismiss_button, event_button},
-    bars, board, dialogs,
-    hint, pad,
+    bars, board, dialogs, hint, pad,
     region::{region, region_of},
 };
 use crate::{
@@ -48,7 +51,9 @@ pub fn screen(app: Handle) -> AnyView {
         dialog,
     ];
     let main = Element::new("MAIN", "play")
-        .with(Box::new(move |main| _ = main.toggle_attribute_with_force("hidden", app.read(Play::is_away))))
+        .with(Box::new(move |main| {
+            _ = main.toggle_attribute_with_force("hidden", app.read(Play::is_away))
+        }))
         .on("click", Box::new(move |event| catch_focus(app, event.unchecked_ref())));
     vec![main.around(parts), region_of(app, App::screen_download, stand_in)].into_any()
 }

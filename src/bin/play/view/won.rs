@@ -1,10 +1,13 @@
 //! What the dialog says after a win.
 
 use leptos::prelude::*;
-use ninefold_app::components::{element::{Element, paragraph}, tally_figures};
+use ninefold_app::components::{
+    element::{Element, paragraph},
+    tally_figures,
+};
 use ninefold_engine::save::Credit;
 
-use super::{actions::event_button, bars::game_name,};
+use super::{actions::event_button, bars::game_name};
 use crate::{
     app::Handle,
     model::{Event, Modal, race},
@@ -32,8 +35,8 @@ pub fn won(app: Handle, credit: &Credit) -> AnyView {
     let is_recorded = matches!(credit, Credit::Recorded(_));
     let is_timed = matches!(credit, Credit::Recorded(record) if !record.head_start);
     // No other dialog has a section, so Leptos never reuses the element that a late summary fills.
-    let summary =
-        Element::new("SECTION", "win-summary").with(Box::new(move |parent| app.show_summary(parent.clone(), is_recorded)));
+    let summary = Element::new("SECTION", "win-summary")
+        .with(Box::new(move |parent| app.show_summary(parent.clone(), is_recorded)));
 
     let mut parts = vec![paragraph("soft", &name), tally_figures(tally)];
     parts.extend(caveat.map(|caveat| paragraph("soft", caveat)));

@@ -2,7 +2,7 @@
 
 use leptos::{html, prelude::*};
 use ninefold_app::{
-    components::{BoardView, Detail, DrawingView, explanation_text, Keypad, text_button},
+    components::{BoardView, Detail, DrawingView, Keypad, explanation_text, text_button},
     editor::Stroke,
     route::Route,
     selection::Selection,

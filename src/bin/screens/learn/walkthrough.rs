@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use ninefold_app::{
-    components::{BoardView, DrawingView, explanation_text, Icon, IconButton, text_button},
+    components::{BoardView, DrawingView, Icon, IconButton, explanation_text, text_button},
     platform::{
         engine::Engine,
         query::{Query, Status},
