@@ -3,6 +3,7 @@
 mod batch;
 mod board;
 mod commands;
+mod effort;
 mod input;
 mod progress;
 mod terminal;

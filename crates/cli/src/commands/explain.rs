@@ -1,13 +1,11 @@
 use std::fmt::Write;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use ninefold_engine::{
-    grid::Grid,
-    logic,
-    solver::{self, Verdict},
+    logic::kinds::Study, puzzle::Setup, solver::general::Verdict, text, topology::Topology,
 };
 
-use crate::{batch::Batch, input::Input};
+use crate::{batch::Batch, effort::Effort, input::Input};
 
 /// Print the steps that solve each puzzle, with the reason for each
 #[derive(clap::Args)]
@@ -16,20 +14,24 @@ pub struct Explain {
     input: Input,
     #[command(flatten)]
     batch: Batch,
+    #[command(flatten)]
+    effort: Effort,
 }
 
 impl Explain {
     pub fn run(self) -> Result<()> {
         self.batch.print(self.input.puzzles()?, |puzzle| {
-            explain(puzzle.as_classic().context("only a classic 9x9 can be explained")?)
+            let setup = puzzle.to_setup();
+            let study = self.effort.search(&setup, Study::new)?;
+            Ok(format!("{puzzle}\n\n{}", explain(&setup, &study)?))
         })
     }
 }
 
-fn explain(puzzle: &Grid) -> Result<String> {
-    let mut text = format!("{puzzle}\n\n");
-    let mut reached = *puzzle;
-    for (number, step) in (1..).zip(logic::walkthrough(puzzle)) {
+fn explain(puzzle: &Setup, study: &Study) -> Result<String> {
+    let (mut text, topology) = (String::new(), Topology::wide(puzzle.geometry()));
+    let mut reached = topology.grid(puzzle.digits());
+    for (number, step) in (1..).zip(study.walkthrough()) {
         writeln!(text, "{number}. {}: {}", step.title, step.conclusion)?;
         for paragraph in &step.why {
             writeln!(text, "   {paragraph}")?;
@@ -38,15 +40,16 @@ fn explain(puzzle: &Grid) -> Result<String> {
             reached[cell] = Some(digit);
         }
     }
-    match solver::solve(puzzle) {
+    let reached = text::board(&topology.bytes(&reached));
+    match study.verdict() {
         Verdict::Unique(_) => writeln!(text, "Solved: {reached}"),
         Verdict::Multiple(_) => {
             writeln!(text, "The puzzle has several solutions, and logic ends at: {reached}")
         }
         Verdict::Unsolvable => writeln!(text, "The puzzle has no solution."),
         Verdict::Conflict(cells) => {
-            let cells: Vec<_> = cells.iter().map(|cell| cell.to_string()).collect();
-            writeln!(text, "These givens clash: {}.", cells.join(", "))
+            let cells = topology.cells_at(cells).iter().map(|cell| cell.to_string());
+            writeln!(text, "These givens clash: {}.", cells.collect::<Vec<_>>().join(", "))
         }
     }?;
     Ok(text)

@@ -1,5 +1,11 @@
 use anyhow::Result;
-use ninefold_engine::{Level, generator};
+use clap::error::ErrorKind;
+use ninefold_engine::{
+    Level,
+    generator::kinds::{self, NoDeal},
+    puzzle::Kind,
+    text::Imported,
+};
 
 use crate::batch::{Batch, Items};
 
@@ -9,6 +15,12 @@ pub struct Generate {
     /// easy, medium, hard, expert, master or extreme
     #[arg(long)]
     level: Level,
+    /// classic, killer, jigsaw, x or windoku
+    #[arg(long, value_name = "K", default_value_t = Kind::Classic)]
+    kind: Kind,
+    /// The number of rows: 4, 6, 8, 9, 12 or 16
+    #[arg(long, value_name = "N", default_value_t = 9)]
+    size: usize,
     /// How many puzzles to make
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
@@ -21,9 +33,16 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self) -> Result<()> {
+        let Self { kind, size, level, .. } = self;
+        if !kinds::levels(kind, size).contains(&level) {
+            let refusal = NoDeal::NotOffered { kind, size, level };
+            clap::Error::raw(ErrorKind::InvalidValue, format!("{refusal}\n")).exit();
+        }
         let first = self.seed.map_or_else(getrandom::u64, Ok)?;
         let seeds = Seeds { first, count: self.count, taken: 0 };
-        self.batch.print(seeds, |seed| Ok(generator::generate(self.level, seed)?.to_string()))
+        self.batch.print(seeds, |seed| {
+            Ok(Imported::from(kinds::generate(kind, size, level, seed)?).to_string())
+        })
     }
 }
 

@@ -1,6 +1,7 @@
 //! Making puzzles. A seed gives the same puzzle on every platform.
 
 pub mod carve;
+mod filling;
 pub mod kinds;
 pub mod shapes;
 

@@ -4,17 +4,12 @@
 //! a shuffled layout is kept only if it is filled soon, and each failure makes the next shuffle
 //! lighter. Trades that the solution survives then take the layout further for nothing.
 
-use rand::{Rng, RngExt};
+use rand::Rng;
 
 use super::layout::Layout;
-use crate::{
-    rules::Geometry,
-    solver::general::{Budget, Solver},
-};
+use crate::{generator::filling::fill, rules::Geometry};
 
 const ATTEMPTS: usize = 200;
-/// The work allowed for filling a layout, for each candidate of the grid.
-const STEPS_PER_CANDIDATE: u64 = 100;
 
 /// `rules` with random connected regions in place of its own, and a solution of that. The other
 /// rules, such as diagonals, stay. `None` if the bounded search finds no such regions.
@@ -31,9 +26,8 @@ pub fn jigsaw(rules: &Geometry, rng: &mut impl Rng) -> Option<(Geometry, Vec<u8>
         for _ in 0..stride {
             trial.trade(|_, _| true, rng);
         }
-        let steps = STEPS_PER_CANDIDATE * (size * cells) as u64;
         let reshaped = rules.clone().with_regions(&trial.labels).ok()?;
-        let Some(solution) = fill(&reshaped, steps, rng) else {
+        let Some(solution) = fill(&reshaped, rng).filter(|it| reshaped.is_solved_by(it)) else {
             stride -= stride / 4;
             continue;
         };
@@ -47,8 +41,4 @@ pub fn jigsaw(rules: &Geometry, rng: &mut impl Rng) -> Option<(Geometry, Vec<u8>
         }
     }
     None
-}
-
-fn fill(geometry: &Geometry, steps: u64, rng: &mut impl Rng) -> Option<Vec<u8>> {
-    Solver::new(geometry).random_solution(&[], rng.random(), &mut Budget::steps(steps)).ok()?
 }
