@@ -12,22 +12,41 @@ use crate::{
 /// Each way to cut more cells than this would take too long to try.
 const MOST_CELLS: usize = 8;
 const LARGEST_CAGE: usize = 5;
+/// How much likelier a cage is that has just one stuck cell, and so gives that away.
+const OPENING: f64 = 50.0;
 
 /// Cuts the cell's cage and one beside it afresh, into cages of two cells or more. Sums that have
 /// few combinations are the likeliest, since those are where a solver gets a grip.
-pub fn recut(cages: &mut Vec<Cage>, cell: usize, solution: &[u8], rng: &mut impl Rng) {
+pub fn recut(
+    cages: &mut Vec<Cage>,
+    cell: usize,
+    stuck: &[usize],
+    solution: &[u8],
+    rng: &mut impl Rng,
+) {
     let size = solution.len().isqrt();
     let owner = |cell| cages.iter().position(|cage| cage.cells().contains(&cell));
     let Some(own) = owner(cell) else { return };
     let around = cages[own].cells().iter().flat_map(|&cell| neighbours(size, cell));
     let mut others: Vec<_> = around.filter_map(owner).filter(|&other| other != own).collect();
-    others.retain(|&other| cages[own].cells().len() + cages[other].cells().len() <= MOST_CELLS);
-    let Some(&other) = others.choose(rng) else { return };
-    let cuts = cuts(&[cages[own].cells(), cages[other].cells()].concat(), solution);
-    let grip = |cut: &Vec<Cage>| cut.iter().map(|it| 1.0 / ways(it, size) as f64).product::<f64>();
-    if let Ok(cut) = cuts.choose_weighted(rng, grip) {
-        cages.swap_remove(own.max(other));
-        cages.swap_remove(own.min(other));
+    others.sort_unstable();
+    others.dedup();
+    let mut choices = Vec::new();
+    for other in others {
+        let cells = [cages[own].cells(), cages[other].cells()].concat();
+        if cells.len() <= MOST_CELLS {
+            let fresh = cuts(&cells, solution).into_iter().filter(|cut| !cut.contains(&cages[own]));
+            choices.extend(fresh.map(|cut| (other, cut)));
+        }
+    }
+    let grip = |cage: &Cage| {
+        let opens = cage.cells().iter().filter(|cell| stuck.contains(cell)).count() == 1;
+        (if opens { OPENING } else { 1.0 }) / ways(cage, size).pow(2) as f64
+    };
+    let weight = |(_, cut): &(_, Vec<Cage>)| cut.iter().map(grip).product::<f64>();
+    if let Ok((other, cut)) = choices.choose_weighted(rng, weight) {
+        cages.swap_remove(own.max(*other));
+        cages.swap_remove(own.min(*other));
         cages.extend_from_slice(cut);
     }
 }

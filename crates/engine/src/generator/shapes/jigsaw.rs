@@ -15,23 +15,21 @@ const ATTEMPTS: usize = 200;
 /// rules, such as diagonals, stay. `None` if the bounded search finds no such regions.
 pub fn jigsaw(rules: &Geometry, rng: &mut impl Rng) -> Option<(Geometry, Vec<u8>)> {
     let (size, cells) = (rules.size(), rules.cell_count());
-    let mut layout = Layout::new(rules);
     let mut stride = match size {
         ..=9 => 12 * cells,
-        10..=12 => cells,
-        _ => 0,
+        10..=12 => 4 * cells,
+        _ => cells,
     };
     for _ in 0..ATTEMPTS {
-        let mut trial = layout.clone();
+        let mut layout = Layout::new(rules);
         for _ in 0..stride {
-            trial.trade(|_, _| true, rng);
+            layout.trade(|_, _| true, rng);
         }
-        let reshaped = rules.clone().with_regions(&trial.labels).ok()?;
+        let reshaped = rules.clone().with_regions(&layout.labels).ok()?;
         let Some(solution) = fill(&reshaped, rng).filter(|it| reshaped.is_solved_by(it)) else {
             stride -= stride / 4;
             continue;
         };
-        layout = trial;
         // Cells with the same digit can change regions, and the solution still holds.
         for _ in 0..12 * cells {
             layout.trade(|given, taken| solution[given] == solution[taken], rng);
