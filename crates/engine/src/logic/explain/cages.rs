@@ -22,7 +22,7 @@ impl<const C: usize> Story<'_, C> {
         self.shade(it.cage.cells(), Tone::Primary);
         self.say(self.remainder(it));
         match *finding {
-            Finding::LastCell => return,
+            Finding::LastCell => return self.spell_placed(),
             Finding::Unused => {
                 self.list_combinations(it);
                 let lost = or(self.step.removed.digits());
@@ -78,8 +78,8 @@ impl<const C: usize> Story<'_, C> {
         self.say(if lacking.is_empty() {
             capital(making)
         } else {
-            let none = if it.cells.len() == 2 { "Neither" } else { "None of them" };
-            let those = by_number(lacking.len(), "it", "those");
+            let none = if it.cells.len() == 2 { "Neither cell" } else { "None of those cells" };
+            let those = by_number(lacking.len(), "that digit", "those digits");
             format!("{none} can be {}. Without {those}, {making}", or(lacking))
         });
     }

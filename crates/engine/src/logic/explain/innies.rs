@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::{
     Story,
-    words::{addition, and, by_number, capital, run, total, values},
+    words::{and, by_number, capital, run, total, values},
 };
 use crate::{
     explanation::Tone,
@@ -34,8 +34,9 @@ impl<const C: usize> Story<'_, C> {
         let known = self.add_up(area, balance);
         self.say(verdict(balance, count * each, known));
         let equation = balance.equation(self.position);
-        if self.step.placed.is_none() {
-            self.ways(equation);
+        match self.step.placed {
+            Some(_) => self.spell_placed(),
+            None => self.ways(equation),
         }
     }
 
@@ -76,11 +77,12 @@ impl<const C: usize> Story<'_, C> {
         }
         let (so_far, less): (usize, _) = (terms.iter().sum(), self.position.grid().sum_of(surplus));
         if !surplus.is_empty() {
-            let digits = addition(self.held(surplus));
+            let digits = self.held(surplus).into_iter().map(|digit| digit.to_string());
             sentences.push(format!(
-                "Take away the {digits} that {} outside, in {}: {so_far} − {less} = {}.",
-                by_number(surplus.len(), "lies", "lie"),
+                "Take away the {} outside, in {}: {so_far} − {} = {}.",
+                by_number(surplus.len(), "digit that lies", "digits that lie"),
                 and(surplus),
+                digits.collect::<Vec<_>>().join(" − "),
                 so_far.saturating_sub(less)
             ));
         }

@@ -57,9 +57,10 @@ impl<const C: usize> Story<'_, C> {
             digits => format!(", beyond the {} that both sides already hold", and(digits)),
         };
         format!(
-            "There is no room in {} for {}{matched}, so there is none on the other side.",
+            "There is no room in {} for {}{matched}, so there is none in {} either.",
             or(far),
-            or(lost)
+            or(lost),
+            or(self.step.removed.cells())
         )
     }
 }

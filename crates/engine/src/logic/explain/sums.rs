@@ -29,14 +29,21 @@ impl<const C: usize> Story<'_, C> {
             ));
         } else if (1..=MOST_WAYS).contains(&ways.len()) {
             self.say(format!(
-                "With their candidates, {} can make {total} only as {}, in that order.",
-                and(cells),
+                "With their candidates, {} can make {total} only as {}.",
+                cells.iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(" + "),
                 or(ways)
             ));
         } else {
             for cell in self.step.removed.cells() {
                 self.say(self.failures(equation, cell));
             }
+        }
+    }
+
+    /// Sums are worked in numbers, but the board shows those above 9 as letters.
+    pub fn spell_placed(&mut self) {
+        if let Some((_, digit)) = self.step.placed.filter(|(_, digit)| digit.get() > 9) {
+            self.say(format!("{} is written {digit}.", digit.get()));
         }
     }
 
@@ -50,11 +57,12 @@ impl<const C: usize> Story<'_, C> {
             let owed =
                 values(small).into_iter().map(|it| format!("{total} − {it} = {}", total - it));
             sentences.push(format!(
-                "With {} in {cell}, {} would have to {} {}, and cannot.",
+                "If {cell} were {}, then {} would have to {} {}, which {} candidates do not allow.",
                 or(small),
                 and(others),
                 by_number(others.len(), "be", "make"),
-                or(owed)
+                or(owed),
+                by_number(others.len(), "its", "their")
             ));
         }
         if small != lost {
