@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Hints, ratings and levels against their targets. Needs NINEFOLD_DATA.
-#   ./run bench logic [accuracy | techniques | speed | corpora | generated COUNT]
+#   ./run bench logic [accuracy | techniques | speed | corpora | generated COUNT | kinds COUNT [KIND] [SIZExSIZE]]
 set -euo pipefail
 : "${NINEFOLD_DATA:?set it to the folder of public test data}"
 
@@ -17,4 +17,5 @@ if (($#)); then
 else
   for part in accuracy techniques speed corpora; do measure "$part"; done
   measure generated 100000
+  measure kinds 10000
 fi

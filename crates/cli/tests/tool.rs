@@ -276,3 +276,54 @@ fn a_rule_that_is_lacking_is_named_and_never_solved_without() {
         run(&["solve"], KILLER.replace(r#""size""#, r#""antiknight":true,"size""#));
     assert!(status == 1 && lines.is_empty() && errors.contains("anti-knight"), "{errors}");
 }
+
+#[test]
+fn each_kind_is_generated_rated_and_explained() {
+    for (kind, size, level) in [
+        ("classic", "12", "easy"),
+        ("killer", "9", "hard"),
+        ("jigsaw", "6", "medium"),
+        ("x", "8", "medium"),
+        ("windoku", "4", "easy"),
+    ] {
+        let line =
+            format!("generate --kind {kind} --size {size} --level {level} --count 2 --seed 1");
+        let puzzles = run(&line.split(' ').collect::<Vec<_>>(), "").lines;
+        let [solved, rated, explained] =
+            ["solve", "rate", "explain"].map(|command| run(&[command], puzzles.join("\n")).lines);
+        assert_eq!((puzzles.len(), solved.len(), rated.len()), (2, 2, 2));
+        for ((puzzle, solved), rated) in puzzles.iter().zip(solved).zip(rated) {
+            assert!(puzzle.starts_with(&format!(r#"{{"size":{size},"#)), "{puzzle}");
+            let solution = solved.strip_prefix(&format!("{puzzle}\tunique\t")).unwrap();
+            assert!(rated.starts_with(puzzle) && rated.split('\t').nth(2) == Some(level));
+            assert!(explained.contains(&format!("Solved: {solution}")));
+        }
+    }
+}
+
+#[test]
+fn combined_rules_are_rated_and_explained() {
+    let killer_x = r#"{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"diagonal+":true,"diagonal-":true,"killercage":[{"cells":["R1C1"],"value":"1"},{"cells":["R1C2","R2C2"],"value":"6"},{"cells":["R1C3","R2C3"],"value":"4"},{"cells":["R1C4"],"value":"4"}]}"#;
+    assert!(!run(&["rate"], killer_x).lines[0].ends_with('-'));
+    let text = run(&["explain"], killer_x).lines.join("\n");
+    assert!(text.contains("1. Last cell of a cage: Place 1 in r1c1."), "{text}");
+    assert!(text.contains("Solved: "), "{text}");
+
+    let without_diagonals = killer_x.replace(r#""diagonal+":true,"diagonal-":true,"#, "");
+    assert!(run(&["rate"], without_diagonals).lines[0].ends_with("\t-\t-\t-"));
+    let clashing = KILLER.replace(r#""value":1"#, r#""value":2"#);
+    assert!(run(&["explain"], clashing).lines.contains(&"These givens clash: r1c1, r1c2.".into()));
+}
+
+#[test]
+fn a_level_or_size_out_of_reach_is_refused_with_those_in_reach() {
+    for (line, offered) in [
+        ("generate --level hard --size 6", "easy, medium\n"),
+        ("generate --level master --kind killer", "easy, medium, hard, expert\n"),
+        ("generate --level easy --kind windoku --size 6", "4, 9, 16\n"),
+        ("generate --level easy --kind thermo", "classic, killer, jigsaw, x, windoku\n"),
+    ] {
+        let Outcome { status, lines, errors } = run(&line.split(' ').collect::<Vec<_>>(), "");
+        assert!(status == 2 && lines.is_empty() && errors.contains(offered), "{errors}");
+    }
+}

@@ -20,7 +20,7 @@ fn main() -> ExitCode {
         ["kinds", count, ref only @ ..] => kinds::dealt(number(count), &only.join(" ")),
         _ => {
             eprintln!(
-                "usage: logic accuracy | speed | corpora | generated COUNT | deals COUNT [NAME] | kinds COUNT [NAME] | published"
+                "usage: logic accuracy | speed | corpora | generated COUNT | deals COUNT [NAME] | kinds COUNT [NAME]"
             );
             return ExitCode::from(2);
         }

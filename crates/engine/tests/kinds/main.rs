@@ -3,9 +3,12 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod corpora;
+mod dealing;
+mod lessons;
 mod oracle;
 mod reading;
 mod rules;
 mod samples;
 mod shapes;
 mod solving;
+mod steps;

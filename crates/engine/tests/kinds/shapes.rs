@@ -7,7 +7,7 @@ use ninefold_engine::{
 
 use crate::samples::{boxes, fill, rng};
 
-fn is_connected(size: usize, cells: &[usize]) -> bool {
+pub fn is_connected(size: usize, cells: &[usize]) -> bool {
     let touch =
         |a: usize, b: usize| (a / size).abs_diff(b / size) + (a % size).abs_diff(b % size) <= 1;
     let mut reached = vec![cells[0]];

@@ -49,8 +49,8 @@ impl<const C: usize> Area<C> {
         let summed = topology.cages().iter().filter(|cage| cage.sum().is_some());
         let is_covered = summed.map(|cage| cage.cells().len()).sum::<usize>() == size * size;
         let longest = if is_covered { size / 2 } else { size };
-        let runs =
-            (1..=longest).flat_map(|count| lines.chunks(size).flat_map(move |it| it.windows(count)));
+        let runs = (1..=longest)
+            .flat_map(|count| lines.chunks(size).flat_map(move |it| it.windows(count)));
         let choices = runs.map(<[_]>::to_vec).chain(clusters(regions));
         let mut known = BTreeSet::new();
         let mut areas: Vec<_> = choices
