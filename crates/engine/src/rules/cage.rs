@@ -31,3 +31,22 @@ pub(crate) const fn possible_sums(count: usize, size: usize) -> RangeInclusive<u
     let least = count * (count + 1) / 2;
     least..=least + count * (size - count)
 }
+
+/// Each way to make the sum of `count` different digits from 1 to `size`. Bit 0 is the digit 1.
+pub(crate) fn combinations(count: usize, size: usize, sum: usize) -> Vec<u16> {
+    fn extend(count: usize, highest: usize, sum: usize, chosen: u16, sets: &mut Vec<u16>) {
+        if count > highest || !possible_sums(count, highest).contains(&sum) {
+            return;
+        }
+        if count == 0 {
+            return sets.push(chosen);
+        }
+        extend(count, highest - 1, sum, chosen, sets);
+        if let Some(rest) = sum.checked_sub(highest) {
+            extend(count - 1, highest - 1, rest, chosen | 1 << (highest - 1), sets);
+        }
+    }
+    let mut sets = Vec::new();
+    extend(count, size, sum, 0, &mut sets);
+    sets
+}

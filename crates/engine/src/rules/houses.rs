@@ -73,9 +73,29 @@ impl Geometry {
         houses
     }
 
+    pub(crate) fn house_cells(&self) -> Vec<Vec<usize>> {
+        self.houses().into_iter().map(|(_, cells)| cells).collect()
+    }
+
+    /// The lines between a windoku's windows make further houses, which follow from the windows,
+    /// rows and columns. There are none unless `houses` has every window.
+    pub(crate) fn hidden_windows(&self, houses: &[Vec<usize>]) -> Vec<Vec<usize>> {
+        let (windows, size, (side, _)) = (self.windows(), self.size(), self.box_shape());
+        if windows.is_empty() || !windows.iter().all(|window| houses.contains(window)) {
+            return Vec::new();
+        }
+        let band = |line: usize| match line % (side + 1) {
+            0 => side - 1,
+            _ => line / (side + 1),
+        };
+        let window = |cell: usize| band(cell / size) * side + band(cell % size);
+        let cells = |nth| (0..size * size).filter(|&cell| window(cell) == nth).collect();
+        (0..size).map(cells).filter(|cells| !houses.contains(cells)).collect()
+    }
+
     /// Every set of cells in which no digit repeats: the houses, the smaller groups, the cages.
     pub fn distinct_sets(&self) -> Vec<Vec<usize>> {
-        let houses = self.houses().into_iter().map(|(_, cells)| cells);
+        let houses = self.house_cells().into_iter();
         let groups = self.groups().iter().filter(|group| group.len() < self.size()).cloned();
         let cages = self.cages().iter().map(|cage| cage.cells().to_vec());
         houses.chain(groups).chain(cages).collect()

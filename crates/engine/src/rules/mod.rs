@@ -11,7 +11,7 @@ mod setup;
 mod wire;
 
 pub use cage::Cage;
-pub(crate) use cage::possible_sums;
+pub(crate) use cage::{combinations, possible_sums};
 pub use geometry::Geometry;
 pub use houses::{Diagonal, HouseName};
 pub use impossible::{Impossible, NamedCells};

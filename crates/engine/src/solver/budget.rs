@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 /// How much work a caller allows. One budget can be spent over many calls.
 ///
 /// Work is counted in steps, which unlike time are the same on every machine. A current core takes
-/// about 50 million a second, and an ordinary 9x9 needs a few thousand.
+/// about 40 million a second, and an ordinary 9x9 needs a few thousand.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Budget {
     allowed: u64,
@@ -14,6 +14,11 @@ pub struct Budget {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[error("the search gave up before it had an answer")]
 pub struct OutOfBudget;
+
+/// A search that yields each solution once. Out of budget, it can go on with another.
+pub trait Search {
+    fn next_solution(&mut self, budget: &mut Budget) -> Result<Option<Vec<u8>>, OutOfBudget>;
+}
 
 impl Budget {
     pub const fn steps(allowed: u64) -> Self {

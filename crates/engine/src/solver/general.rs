@@ -13,16 +13,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use std::sync::OnceLock;
-
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
 pub use super::budget::{Budget, OutOfBudget};
-use super::{
-    encoding::{encode, encode_houses},
-    learning::{Cover, Learner},
-};
+use super::{budget::Search, turns::Searches};
 use crate::{
     grid::{Digit, Grid},
     rules::{Geometry, Setup},
@@ -57,17 +52,18 @@ impl Verdict {
 #[derive(Clone, Debug)]
 pub struct Solver {
     geometry: Geometry,
-    cover: OnceLock<Cover>,
+    searches: Searches,
 }
 
 impl Solver {
     pub fn new(geometry: &Geometry) -> Self {
-        Self { geometry: geometry.clone(), cover: OnceLock::new() }
+        Self::with_houses(geometry, geometry.house_cells())
     }
 
     /// A solver that heeds these of the geometry's houses alone, rows and columns first.
-    pub(crate) fn with_houses(geometry: &Geometry, houses: Vec<Vec<usize>>) -> Self {
-        Self { geometry: geometry.clone(), cover: encode_houses(geometry, houses).into() }
+    pub(crate) fn with_houses(geometry: &Geometry, mut houses: Vec<Vec<usize>>) -> Self {
+        houses.extend(geometry.hidden_windows(&houses));
+        Self { geometry: geometry.clone(), searches: Searches::new(houses) }
     }
 
     pub const fn geometry(&self) -> &Geometry {
@@ -107,7 +103,13 @@ impl Solver {
         found: &mut Vec<Vec<u8>>,
     ) -> Result<(), OutOfBudget> {
         let Some(grid) = self.as_classic(givens) else {
-            return self.search(&self.candidates(givens), limit, budget, found);
+            return self.searches.run(
+                &self.geometry,
+                &self.candidates(givens),
+                limit,
+                budget,
+                found,
+            );
         };
         let solutions = super::solutions(&grid, limit).into_iter();
         found.extend(solutions.map(|solution| Setup::from(solution).into_parts().1));
@@ -122,7 +124,7 @@ impl Solver {
         budget: &mut Budget,
     ) -> Result<Vec<Vec<u8>>, OutOfBudget> {
         let mut found = Vec::new();
-        self.search(candidates, limit, budget, &mut found).map(|()| found)
+        self.searches.run(&self.geometry, candidates, limit, budget, &mut found).map(|()| found)
     }
 
     /// Whether some solution has anything but `digit` in `cell`. Where one solution is known, this
@@ -148,29 +150,9 @@ impl Solver {
         seed: u64,
         budget: &mut Budget,
     ) -> Result<Option<Vec<u8>>, OutOfBudget> {
-        let mut learner = self.learner(&self.candidates(givens));
+        let mut learner = self.searches.learner(&self.geometry, &self.candidates(givens));
         learner.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
         learner.next_solution(budget)
-    }
-
-    fn search(
-        &self,
-        candidates: &[u16],
-        limit: usize,
-        budget: &mut Budget,
-        found: &mut Vec<Vec<u8>>,
-    ) -> Result<(), OutOfBudget> {
-        let mut learner = self.learner(candidates);
-        while found.len() < limit
-            && let Some(solution) = learner.next_solution(budget)?
-        {
-            found.push(solution);
-        }
-        Ok(())
-    }
-
-    fn learner(&self, candidates: &[u16]) -> Learner<'_> {
-        Learner::new(self.cover.get_or_init(|| encode(&self.geometry)), candidates)
     }
 
     fn candidates(&self, givens: &[u8]) -> Vec<u16> {

@@ -17,11 +17,13 @@ mod learning;
 pub mod plain;
 mod propagate;
 mod search;
+mod sweeping;
+mod turns;
 mod verdict;
 
 use std::{ops::ControlFlow, sync::LazyLock};
 
-use budget::Budget;
+use budget::{Budget, Search};
 use lanes::Lanes;
 use learning::{Cover, Learner};
 use search::{Stalled, search};
@@ -109,7 +111,10 @@ fn candidates_of(grid: &Grid) -> [u16; Cell::COUNT] {
 }
 
 fn learner(candidates: &[u16]) -> Learner<'static> {
-    static CLASSIC: LazyLock<Cover> = LazyLock::new(|| encoding::encode(&Geometry::classic()));
+    static CLASSIC: LazyLock<Cover> = LazyLock::new(|| {
+        let geometry = Geometry::classic();
+        encoding::encode(&geometry, &geometry.house_cells())
+    });
     Learner::new(&CLASSIC, candidates)
 }
 

@@ -39,5 +39,7 @@ const STEPS: u64 = 30_000_000;
 /// How many solutions there are, up to `limit`.
 fn count(setup: &Setup, limit: usize, budget: &mut Budget) -> Result<usize, OutOfBudget> {
     budget.check()?;
+    // Most trials end within a few sweeps, so building the solver is much of their cost.
+    budget.spend(setup.geometry().cell_count().pow(2) * 2);
     Ok(Solver::new(setup.geometry()).solutions(setup.digits(), limit, budget)?.len())
 }

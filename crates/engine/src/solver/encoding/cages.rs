@@ -1,5 +1,5 @@
 use super::{Draft, Literal, places, table};
-use crate::rules::{Geometry, possible_sums};
+use crate::rules::{Geometry, combinations};
 
 pub fn encode(draft: &mut Draft, geometry: &Geometry, houses: &[Vec<usize>]) {
     let size = draft.size();
@@ -11,9 +11,7 @@ pub fn encode(draft: &mut Draft, geometry: &Geometry, houses: &[Vec<usize>]) {
     }
     let total = size * (size + 1) / 2;
     let summed = || geometry.cages().iter().filter_map(|one| Some((one.cells(), one.sum()?)));
-    if summed().map(|(cells, _)| cells.len()).sum::<usize>() == size * size
-        && summed().map(|(_, sum)| sum).sum::<usize>() != size * total
-    {
+    if geometry.total_of_sums().is_some_and(|sums| sums != size * total) {
         draft.exactly_one([]);
     }
     for house in houses {
@@ -37,8 +35,7 @@ fn cage(draft: &mut Draft, cells: &[usize], sum: Option<usize>) {
         draft.pairing(table(size, cells));
     }
     let Some(sum) = sum else { return };
-    let mut sets = Vec::new();
-    combinations(cells.len(), size, sum, 0, &mut sets);
+    let sets = combinations(cells.len(), size, sum);
     let choices: Vec<_> = sets.into_iter().map(|set| (set, draft.variable())).collect();
     draft.exactly_one(choices.iter().map(|&(_, choice)| choice));
     for (digit, &held) in held.iter().enumerate() {
@@ -46,18 +43,5 @@ fn cage(draft: &mut Draft, cells: &[usize], sum: Option<usize>) {
             let alike = choices.iter().filter(|(set, _)| set >> digit & 1 == bit);
             draft.exactly_one(alike.map(|&(_, choice)| choice).chain([other]));
         }
-    }
-}
-
-fn combinations(count: usize, highest: usize, sum: usize, chosen: u16, sets: &mut Vec<u16>) {
-    if count > highest || !possible_sums(count, highest).contains(&sum) {
-        return;
-    }
-    if count == 0 {
-        return sets.push(chosen);
-    }
-    combinations(count, highest - 1, sum, chosen, sets);
-    if let Some(rest) = sum.checked_sub(highest) {
-        combinations(count - 1, highest - 1, rest, chosen | 1 << (highest - 1), sets);
     }
 }

@@ -8,14 +8,10 @@ mod houses;
 use super::learning::{Cover, Draft, Literal, candidate};
 use crate::rules::Geometry;
 
-pub fn encode(geometry: &Geometry) -> Cover {
-    encode_houses(geometry, geometry.houses().into_iter().map(|(_, cells)| cells).collect())
-}
-
-pub fn encode_houses(geometry: &Geometry, houses: Vec<Vec<usize>>) -> Cover {
+pub fn encode(geometry: &Geometry, houses: &[Vec<usize>]) -> Cover {
     let mut draft = Draft::new(geometry.size());
-    houses::encode(&mut draft, &houses);
-    cages::encode(&mut draft, geometry, &houses);
+    houses::encode(&mut draft, houses);
+    cages::encode(&mut draft, geometry, houses);
     draft.finish()
 }
 

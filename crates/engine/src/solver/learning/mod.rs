@@ -1,5 +1,4 @@
-//! Conflict-driven clause learning: the search for every other kind, and for a classic grid on
-//! which the fast search stalls.
+//! Conflict-driven clause learning: for a puzzle on which the depth-first searches stall.
 //!
 //! A depth-first search stalls when a contradiction hides in one part of the grid and it guesses
 //! in another, refuting the same thing again under each guess. This search traces every dead end
@@ -24,7 +23,7 @@ use pairing::Pairings;
 use rand::Rng;
 use trail::{Conflict, Reason, Trail};
 
-use super::budget::{Budget, OutOfBudget};
+use super::budget::{Budget, OutOfBudget, Search};
 
 /// Starting afresh this often keeps a poor first guess from costing much.
 const CONFLICTS_PER_RESTART: usize = 12;
@@ -79,20 +78,6 @@ impl<'a> Learner<'a> {
         self.trail.steps
     }
 
-    /// After running out of budget, the search can go on with another.
-    pub fn next_solution(&mut self, budget: &mut Budget) -> Result<Option<Vec<u8>>, OutOfBudget> {
-        while !self.exhausted {
-            budget.check()?;
-            let before = self.steps();
-            let solution = self.advance();
-            budget.spend(self.steps() - before);
-            if solution.is_some() {
-                return Ok(solution);
-            }
-        }
-        Ok(None)
-    }
-
     /// Goes as far as the next guess, conflict or solution.
     fn advance(&mut self) -> Option<Vec<u8>> {
         match self.trail.propagate().and_then(|()| self.pairings.mend(&self.trail)) {
@@ -136,5 +121,21 @@ impl<'a> Learner<'a> {
             self.trail.learn(&clause, 0);
         }
         solution
+    }
+}
+
+impl Search for Learner<'_> {
+    fn next_solution(&mut self, budget: &mut Budget) -> Result<Option<Vec<u8>>, OutOfBudget> {
+        while !self.exhausted {
+            budget.check()?;
+            let before = self.steps();
+            let solution = self.advance();
+            // A literal takes longer than a step, and each guess looks at every group.
+            budget.spend(2 * (self.steps() - before) + self.trail.cover.group_count() / 6);
+            if solution.is_some() {
+                return Ok(solution);
+            }
+        }
+        Ok(None)
     }
 }
