@@ -1,7 +1,10 @@
 //! Measurements of the solver, the same natively and in WebAssembly. `../solver.sh` runs them.
 
+mod awkward;
 mod clock;
+mod kinds;
 mod race;
+mod slips;
 
 use std::hint::black_box;
 
@@ -25,6 +28,9 @@ pub fn measure(name: &str, text: &str) -> Result<String, String> {
         "plain" => Ok(against_plain(&grids(text)?)),
         "slowest" => Ok(slowest(&grids(text)?)),
         "generate" => Ok(generation()),
+        "kinds" => kinds::recorded(text),
+        "awkward" => kinds::awkward(),
+        "slips" => slips::slips(),
         _ => Err(format!("no measurement is called {name}")),
     }
 }

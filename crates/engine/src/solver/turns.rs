@@ -18,6 +18,8 @@ use crate::rules::Geometry;
 const SWEEPS_PER_TURN: u64 = 300;
 /// The first search's turns grow this many times faster than the others'.
 const LEAD: u64 = 24;
+/// Its turns are this many times longer where sums cover the grid, as the others seldom win there.
+const KILLER_LEAD: u64 = 8;
 
 /// The tables of each search, built when it is first needed.
 #[derive(Clone, Debug)]
@@ -67,13 +69,14 @@ impl Searches {
         let (mut thorough, mut restless, mut learner) =
             (Sweeper::new(model, candidates), None, None);
         let first = SWEEPS_PER_TURN * model.steps as u64;
+        let lead = if geometry.total_of_sums().is_some() { KILLER_LEAD } else { 1 };
         let mut turn = |search: &mut dyn Search, steps| {
             let is_over = budget.share(steps, |budget| take_turn(search, limit, budget, found));
             if is_over { Some(Ok(())) } else { budget.check().err().map(Err) }
         };
         for growth in (0..).map(|round| round * first) {
             let short = first + growth / LEAD;
-            let outcome = turn(&mut thorough, first + growth)
+            let outcome = turn(&mut thorough, lead * (first + growth))
                 .or_else(|| {
                     turn(learner.get_or_insert_with(|| self.learner(geometry, candidates)), short)
                 })

@@ -6,7 +6,7 @@ use super::{
 };
 
 /// Old dead ends count for half after this many new ones.
-const HALF_LIFE: usize = 512;
+const HALF_LIFE: usize = 2048;
 const DEAD_ENDS_PER_UPDATE: usize = 32;
 /// Before any dead end, a small cage counts as this many.
 const HEAD_START: f32 = 10.0;

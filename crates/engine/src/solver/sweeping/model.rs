@@ -8,7 +8,7 @@ use crate::rules::{Geometry, combinations};
 
 /// Longer equations, or more of them, cost a sweep more than they save.
 const MOST_TERMS: usize = 8;
-const EQUATIONS_PER_ROW: usize = 4;
+const EQUATIONS_PER_ROW: usize = 3;
 /// The cells and combinations that a sweep gets through in one step of a budget.
 const ITEMS_PER_STEP: usize = 5;
 

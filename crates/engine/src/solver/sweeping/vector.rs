@@ -41,11 +41,11 @@ pub fn highest_place(bits: Vector) -> Vector {
 /// The bit at a place from 0 to 15. Neither SSE2 nor WebAssembly can shift each lane on its own.
 #[inline(always)]
 pub fn bit_at(place: Vector) -> Vector {
-    let factor = |step: i16| {
-        let is_set = !is_zero(place & Vector::splat(step));
-        (is_set & Vector::splat((1 << step) - 1)) + ONE
+    let shifted = |bit: Vector, by: i16| {
+        let stays = is_zero(place & Vector::splat(by));
+        (bit & stays) | ((bit & !stays) << by)
     };
-    ((place & ONE) + ONE) * factor(2) * factor(4) * factor(8)
+    shifted(shifted(shifted((place & ONE) + ONE, 2), 4), 8)
 }
 
 /// Which lanes have broken a rule in this sweep, and which rule they broke first.
