@@ -13,16 +13,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use std::sync::OnceLock;
-
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
 pub use super::budget::{Budget, OutOfBudget};
-use super::{
-    encoding::encode,
-    learning::{Cover, Learner},
-};
+use super::{budget::Search, turns::Searches};
 use crate::{
     grid::{Digit, Grid},
     rules::{Geometry, Setup},
@@ -57,12 +52,18 @@ impl Verdict {
 #[derive(Clone, Debug)]
 pub struct Solver {
     geometry: Geometry,
-    cover: OnceLock<Cover>,
+    searches: Searches,
 }
 
 impl Solver {
     pub fn new(geometry: &Geometry) -> Self {
-        Self { geometry: geometry.clone(), cover: OnceLock::new() }
+        Self::with_houses(geometry, geometry.house_cells())
+    }
+
+    /// A solver that heeds these of the geometry's houses alone, rows and columns first.
+    pub(crate) fn with_houses(geometry: &Geometry, mut houses: Vec<Vec<usize>>) -> Self {
+        houses.extend(geometry.hidden_windows(&houses));
+        Self { geometry: geometry.clone(), searches: Searches::new(houses) }
     }
 
     pub const fn geometry(&self) -> &Geometry {
@@ -89,11 +90,30 @@ impl Solver {
         limit: usize,
         budget: &mut Budget,
     ) -> Result<Vec<Vec<u8>>, OutOfBudget> {
+        let mut found = Vec::new();
+        self.gather(givens, limit, budget, &mut found).map(|()| found)
+    }
+
+    /// [`Self::solutions`], keeping those found before the budget ran out.
+    pub(crate) fn gather(
+        &self,
+        givens: &[u8],
+        limit: usize,
+        budget: &mut Budget,
+        found: &mut Vec<Vec<u8>>,
+    ) -> Result<(), OutOfBudget> {
         let Some(grid) = self.as_classic(givens) else {
-            return self.solutions_among(&self.candidates(givens), limit, budget);
+            return self.searches.run(
+                &self.geometry,
+                &self.candidates(givens),
+                limit,
+                budget,
+                found,
+            );
         };
         let solutions = super::solutions(&grid, limit).into_iter();
-        Ok(solutions.map(|solution| Setup::from(solution).into_parts().1).collect())
+        found.extend(solutions.map(|solution| Setup::from(solution).into_parts().1));
+        Ok(())
     }
 
     /// [`Self::solutions`] that keep to each cell's candidates. Bit 0 stands for the digit 1.
@@ -103,14 +123,8 @@ impl Solver {
         limit: usize,
         budget: &mut Budget,
     ) -> Result<Vec<Vec<u8>>, OutOfBudget> {
-        let mut learner = self.learner(candidates);
         let mut found = Vec::new();
-        while found.len() < limit
-            && let Some(solution) = learner.next_solution(budget)?
-        {
-            found.push(solution);
-        }
-        Ok(found)
+        self.searches.run(&self.geometry, candidates, limit, budget, &mut found).map(|()| found)
     }
 
     /// Whether some solution has anything but `digit` in `cell`. Where one solution is known, this
@@ -136,13 +150,9 @@ impl Solver {
         seed: u64,
         budget: &mut Budget,
     ) -> Result<Option<Vec<u8>>, OutOfBudget> {
-        let mut learner = self.learner(&self.candidates(givens));
+        let mut learner = self.searches.learner(&self.geometry, &self.candidates(givens));
         learner.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
         learner.next_solution(budget)
-    }
-
-    fn learner(&self, candidates: &[u16]) -> Learner<'_> {
-        Learner::new(self.cover.get_or_init(|| encode(&self.geometry)), candidates)
     }
 
     fn candidates(&self, givens: &[u8]) -> Vec<u16> {

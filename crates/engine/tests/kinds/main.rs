@@ -4,6 +4,7 @@
 mod common;
 mod corpora;
 mod dealing;
+mod diagnosis;
 mod lessons;
 mod oracle;
 mod reading;

@@ -8,11 +8,10 @@ mod houses;
 use super::learning::{Cover, Draft, Literal, candidate};
 use crate::rules::Geometry;
 
-pub fn encode(geometry: &Geometry) -> Cover {
+pub fn encode(geometry: &Geometry, houses: &[Vec<usize>]) -> Cover {
     let mut draft = Draft::new(geometry.size());
-    let houses: Vec<_> = geometry.houses().into_iter().map(|(_, cells)| cells).collect();
-    houses::encode(&mut draft, &houses);
-    cages::encode(&mut draft, geometry, &houses);
+    houses::encode(&mut draft, houses);
+    cages::encode(&mut draft, geometry, houses);
     draft.finish()
 }
 
