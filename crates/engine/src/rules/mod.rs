@@ -12,7 +12,7 @@ mod sketch;
 mod variety;
 
 pub use cage::Cage;
-pub(crate) use cage::possible_sums;
+pub(crate) use cage::{combinations, possible_sums};
 pub use code::BadCode;
 pub use geometry::Geometry;
 pub use houses::{Diagonal, HouseName};

@@ -3,8 +3,10 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod corpora;
+mod dealing;
 mod diagnosis;
 mod games;
+mod lessons;
 #[path = "../common/memory.rs"]
 mod memory;
 mod oracle;
@@ -13,3 +15,4 @@ mod rules;
 mod samples;
 mod shapes;
 mod solving;
+mod steps;

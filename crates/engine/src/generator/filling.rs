@@ -1,0 +1,69 @@
+//! Filling an empty grid at random.
+//!
+//! The solver could do this, but then tuning it would change the puzzle that a seed deals.
+
+use std::ops::Range;
+
+use rand::{Rng, RngExt, seq::SliceRandom};
+
+use crate::{
+    grid::generic::{CellSet, Grid, PerCell, PerDigit, SIXTEEN},
+    puzzle::{Geometry, Kind},
+    topology::Topology,
+};
+
+/// A search that has not ended by now does better to start afresh.
+const MOVES_PER_CELL: usize = 60;
+/// How long an evicted digit stays out of its cell, so that the search does not go in circles.
+const BARRED_MOVES: Range<usize> = 2..10;
+/// The most blanks that a move chooses among.
+const BLANKS_WEIGHED: usize = 8;
+
+/// A solution of the rules, if a short search finds one. It takes no heed of sums.
+///
+/// Each move fills a blank, and evicts as few equal digits as it can from the cells that see it.
+/// Backtracking takes a hundred times as long on a large windoku.
+pub fn fill(rules: &Geometry, rng: &mut impl Rng) -> Option<Vec<u8>> {
+    let topology = Topology::wide(&with_hidden_windows(rules));
+    let (mut grid, mut holders) = (Grid::EMPTY, PerDigit::filled(CellSet::EMPTY));
+    let mut barred_until = PerCell::filled(PerDigit::<_, SIXTEEN>::filled(0));
+    let mut blanks: Vec<_> = topology.cells().iter().collect();
+    blanks.shuffle(rng);
+    for now in 0..MOVES_PER_CELL * blanks.len() {
+        let moves = blanks
+            .iter()
+            .take(BLANKS_WEIGHED)
+            .flat_map(|&cell| topology.digits().iter().map(move |digit| (cell, digit)));
+        let allowed = moves.filter(|&(cell, digit)| barred_until[cell][digit] <= now);
+        let evicted = |(cell, digit)| holders[digit] & topology.peers(cell);
+        let best = allowed.min_by_key(|&it| (evicted(it).len(), rng.next_u32()));
+        let Some((cell, digit)) = best else { continue };
+        for other in evicted((cell, digit)) {
+            grid[other] = None;
+            holders[digit].remove(other);
+            barred_until[other][digit] = now + rng.random_range(BARRED_MOVES);
+            blanks.push(other);
+        }
+        grid[cell] = Some(digit);
+        holders[digit].insert(cell);
+        blanks.retain(|&blank| blank != cell);
+        if blanks.is_empty() {
+            return Some(topology.bytes(&grid));
+        }
+    }
+    None
+}
+
+/// The lines between a windoku's windows make further houses, which follow from the others. A
+/// search that is told of them fills a large grid far sooner.
+fn with_hidden_windows(rules: &Geometry) -> Geometry {
+    if !rules.is(Kind::Windoku) || rules.clone().with_windows().as_ref() != Ok(rules) {
+        return rules.clone();
+    }
+    let (size, (width, _)) = (rules.size(), rules.box_shape());
+    let band =
+        |line: usize| if line.is_multiple_of(width + 1) { width - 1 } else { line / (width + 1) };
+    let window = |cell: usize| band(cell / size) * width + band(cell % size);
+    let members = |nth| (0..size * size).filter(|&cell| window(cell) == nth).collect();
+    rules.clone().with_groups((0..size).map(members)).unwrap_or_else(|_| rules.clone())
+}
