@@ -68,6 +68,7 @@ fn json_is_found_however_it_is_wrapped() {
         serde_json::json!({ "line": SMALL }).to_string(),
         with_key(r#""title":"It’s {“mine”","antiking":false,"arrow":[],"solution":[1,2]"#),
         format!("Try [{0}]({0}).", link(SMALL)),
+        SMALL.replace(":4", ":4.0").replace(":2", ":2.0"),
         link(SMALL).replace('+', "%2B"),
         format!("https://sudokupad.app/fpuzzles{}", code.trim_end_matches('=')),
     ] {
@@ -91,6 +92,9 @@ fn a_rule_that_is_lacking_is_refused_by_name() {
         (r#""thermometer":[{"lines":[["R1C1","R1C2"]]}]"#, "thermometers"),
         (r#""antiknight":true,"negative":["xv"]"#, "anti-knight, negative"),
         (r#""zipperline":[{}]"#, "zipperline"),
+        (r#""antiking":1"#, "anti-king"),
+        (r#""metadata":{"title":"A","antiknight":"true"}"#, "anti-knight"),
+        (r#""ruleset":"Cells a Knight's move apart differ.""#, "anti-knight"),
     ] {
         assert_refused(&with_key(key), name);
         assert_refused(&link(&with_key(key)), name);
@@ -139,6 +143,9 @@ fn plain_boards_of_other_sizes_are_read_in_every_layout() {
             bands.join("\n-----+-----\n"),
             rows(&symbols, ";").join("\n").replace('.', ""),
             rows(&numbers(""), ",").join("\r\n"),
+            rows(&numbers(""), ",").join(",\n") + ",",
+            rows(&symbols, "").join("\n").to_lowercase(),
+            format!("| {} |", rows(&symbols, " | ").join(" |\n| ")),
             rows(&numbers("0"), " ").join("\n"),
             format!("[[{}]]", rows(&numbers("0"), ", ").join("],\n [")),
         ] {
@@ -156,6 +163,19 @@ fn large_boards_may_run_from_zero_or_from_a() {
         assert_reads(&symbols.collect::<String>(), &setup);
     }
     assert_refused(&text::board(setup.digits())[1..], "255 cells, 256 needed");
+}
+
+#[test]
+fn a_large_grid_may_have_column_letters_and_names_a_short_row() {
+    let setup = plain(16, 1);
+    let board: Vec<_> = text::board(setup.digits()).chars().map(String::from).collect();
+    let sheet: Vec<_> = board.chunks(16).map(|row| row.join(",")).collect();
+    assert_reads(&format!("A,B,C,D,E,F,G,H,I,J,K,L,M,N,O,P\n{}", sheet.join("\n")), &setup);
+
+    let board = text::board(plain(12, 1).digits());
+    let mut rows: Vec<_> = (0..12).map(|row| &board[row * 12..][..12]).collect();
+    rows[2] = ".A.B..C..1.";
+    assert_refused(&rows.join("\n"), "row 3 has 11 cells, 12 needed");
 }
 
 #[test]
@@ -187,6 +207,7 @@ fn killer_codes_are_read() {
     let (killer, _) = samples::killer(9, 1);
     let code = numbered(killer.geometry());
     assert_reads(&code, &killer);
+    assert_reads(&code.to_uppercase(), &killer);
     let with_diagonals = Setup::empty(killer.geometry().clone().with_diagonals());
     assert_reads(&format!("Code:{}", code.replace("::", ":d:")), &with_diagonals);
     assert_refused(&format!("{code}0:"), "82 cells, 81 needed");

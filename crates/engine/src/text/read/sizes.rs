@@ -1,5 +1,7 @@
 //! Grids of other sizes than 9x9 that carry no rules. A broken 9x9 must never pass for one.
 
+use std::ops::RangeInclusive;
+
 use super::{
     Cause, ReadError,
     found::Found,
@@ -17,14 +19,19 @@ pub fn row(text: &str) -> Option<(Vec<Slot>, Form)> {
     };
     let is_large = |slots: &[Slot], may_be_label: bool| {
         let has_high_digit = slots.iter().skip(may_be_label.into()).any(Slot::is_other);
-        matches!(slots.len(), 12 | 16 | 144 | 256) && has_high_digit && fits(slots, 16)
+        has_high_digit && fits(slots, 16)
     };
     for delimiter in ['\t', ';', ','] {
-        let count = text.matches(delimiter).count() + 1;
+        let count = match text.matches(delimiter).count() {
+            // A delimiter after every field: see `without_margins`.
+            count @ (4 | 12 | 16) if text.ends_with(delimiter) => count,
+            count => count + 1,
+        };
         if matches!(count, 4 | 6 | 12 | 16 | 144 | 256) {
             let slots: Vec<_> = text.split(delimiter).map(Slot::of_field).collect();
             let is_small = count < 9 && fits(&slots, count as u8) && !text.trim().is_empty();
-            if is_small || is_large(&slots, text.trim_start().starts_with(char::is_alphabetic)) {
+            let may_have_label = text.trim_start().starts_with(char::is_alphabetic);
+            if is_small || (count > 9 && is_large(&slots, may_have_label)) {
                 return Some((slots, Form::Sheet));
             }
         }
@@ -34,12 +41,16 @@ pub fn row(text: &str) -> Option<(Vec<Slot>, Form)> {
     }
     let words = || tokens(text).map(Slot::of_field).collect();
     let symbols = || tokens(text).flat_map(str::chars).map(Slot::of_symbol).collect();
+    let is_word = text.contains(char::is_lowercase) && text.matches(['.', '0', '_']).count() < 3;
+    let has_inner_letter = text.trim_matches(char::is_alphabetic).contains(char::is_alphabetic);
     let slots: Vec<_> = match (tokens(text).count(), tokens(text).map(str::len).sum()) {
         (12 | 16 | 144 | 256, _) => words(),
-        (..=8, 12 | 16) if !text.contains(char::is_lowercase) => symbols(),
+        (..=8, 12 | 16) if !is_word => symbols(),
+        // A cell too few or too many.
+        (1, 11 | 13 | 15 | 17) if !is_word && has_inner_letter => symbols(),
         _ => return None,
     };
-    is_large(&slots, false).then_some((slots, Form::Typed))
+    (slots.len() > 9 && is_large(&slots, false)).then_some((slots, Form::Typed))
 }
 
 /// The size of a grid above 9x9 that these rows begin.
@@ -49,6 +60,8 @@ pub fn large_side(rows: &[Row]) -> Option<usize> {
 
 /// Whether the rows make one grid of another size, with none to spare.
 pub fn is_whole(rows: &[Row]) -> bool {
+    let trimmed = without_margins(rows);
+    let rows = trimmed.as_deref().unwrap_or(rows);
     let is_square = |size| rows.len() == size && rows.iter().all(|row| row.width() == size);
     rows.len() != 8 && size_of(&rows.iter().collect::<Vec<_>>()).is_some_and(is_square)
 }
@@ -63,7 +76,8 @@ pub fn read(rows: &[Row], found: &mut Found) -> bool {
         }
         return true;
     }
-    let rows: Vec<_> = rows.iter().collect();
+    let trimmed = without_margins(rows);
+    let rows: Vec<_> = trimmed.as_deref().unwrap_or(rows).iter().collect();
     let Some(size) = size_of(&rows) else { return false };
     let is_title = |row: &&&Row| row.may_be_title() && row.width().abs_diff(size) > 1;
     let mut rows = &rows[rows.iter().take_while(is_title).count()..];
@@ -104,8 +118,31 @@ fn size_of(rows: &[&Row]) -> Option<usize> {
     (if size < 9 { above(size as u8) <= 1 } else { above(9) > 1 }).then_some(size)
 }
 
+/// A square grid whose rows all end in a spare empty field, or also begin with one.
+fn without_margins(rows: &[Row]) -> Option<Vec<Row>> {
+    let size = rows.len();
+    let trimmed = |row: &Row| {
+        let slots = match row.slots.strip_suffix(&[Slot::EMPTY])? {
+            slots if slots.len() == size => slots,
+            slots => slots.strip_prefix(&[Slot::EMPTY])?,
+        };
+        let fits = slots.len() == size && slots.iter().all(|it| it.value() <= Some(size as u8));
+        fits.then(|| Row { slots: slots.to_vec(), ..row.clone() })
+    };
+    let digits = rows.iter().flat_map(|row| &row.slots).filter(|slot| slot.value() > Some(0));
+    let is_other_size = size != 9 && Geometry::SIZES.contains(&size) && digits.count() >= size - 1;
+    let rows: Vec<_> = is_other_size.then(|| rows.iter().map(trimmed).collect::<Option<_>>())??;
+    // Eight rows of nine are more likely a 9x9 with a row missing, unless they are sound.
+    let is_sound = |setup: Setup| setup.geometry().clashes(setup.digits()).is_empty();
+    (size != 8 || grid(&rows.iter().collect::<Vec<_>>()).is_ok_and(is_sound)).then_some(rows)
+}
+
+/// Column numbers, or letters, which read as digits as far as G.
 fn is_ruler(row: &Row) -> bool {
-    row.slots.iter().zip(1..).all(|(slot, number)| slot.value() == Some(number))
+    let counts = |numbers: RangeInclusive<u8>| {
+        row.slots.iter().zip(numbers).all(|(slot, number)| slot.value() == Some(number))
+    };
+    counts(1..=25) || counts(10 + u8::from(row.letter.is_some())..=16)
 }
 
 /// A whole board on one row.

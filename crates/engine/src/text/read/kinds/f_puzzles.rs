@@ -102,6 +102,9 @@ fn number(value: Option<&Value>, what: impl Display) -> Result<Option<usize>, Ca
         Some(Value::String(text)) if text.trim().is_empty() => return Ok(None),
         Some(Value::String(text)) => text.trim().parse::<u16>().ok(),
         Some(&Value::Number(Number::U64(number))) => number.try_into().ok(),
+        Some(&Value::Number(Number::F64(number))) if number.fract() == 0.0 => {
+            (number as i64).try_into().ok()
+        }
         Some(_) => None,
     };
     let number = number.ok_or_else(|| damaged(format_args!("{what} is not a number that fits")))?;
@@ -119,7 +122,7 @@ fn items(value: &Value) -> Option<&[Value]> {
     if let Value::Array(items) = value { Some(items) } else { None }
 }
 
-const fn object(value: &Value) -> Option<&Object> {
+pub const fn object(value: &Value) -> Option<&Object> {
     if let Value::Object(object) = value { Some(object) } else { None }
 }
 

@@ -7,9 +7,9 @@ use crate::rules::{Cage, Geometry, Setup};
 const FORMAT: &str = "killer code";
 
 pub fn killer(word: &str) -> Option<Result<Setup, Cause>> {
-    let (head, numbers) = word.split_once(":k:")?;
+    let (head, numbers) = word.split_once(":k:").or_else(|| word.split_once(":K:"))?;
     let (shape, flags) = head.rsplit_once(':')?;
-    let (rows, columns) = shape.rsplit_once('x')?;
+    let (rows, columns) = shape.rsplit_once(['x', 'X'])?;
     let rows = rows.rsplit(|symbol: char| !symbol.is_ascii_digit()).next()?;
     let [rows, columns] = [rows, columns].map(|side| side.parse::<u8>().map(usize::from));
     let numbers = numbers.trim_end_matches([':', '.', ',', ')', ']', '`', '\'']);
@@ -19,7 +19,7 @@ pub fn killer(word: &str) -> Option<Result<Setup, Cause>> {
 fn read(size: usize, flags: &str, numbers: &str) -> Result<Setup, Cause> {
     let rules = match flags {
         "" => Geometry::boxes(size)?,
-        "d" => Geometry::boxes(size)?.with_diagonals(),
+        "d" | "D" => Geometry::boxes(size)?.with_diagonals(),
         _ => return Err(Cause::MissingRule(format!("the option {flags:.12}"))),
     };
     let (found, needed) = (numbers.split(':').count(), rules.cell_count());

@@ -2,7 +2,7 @@
 
 use miniserde::json::{Object, Value};
 
-use super::Cause;
+use super::{Cause, f_puzzles::object};
 
 const KNOWN_RULES: [&str; 4] = ["diagonal+", "diagonal-", "killercage", "extraregion"];
 const NO_RULES: [&str; 6] = [
@@ -52,6 +52,15 @@ const MISSING_RULES: [(&str, &str); 33] = [
     ("xv", "XV"),
 ];
 
+/// Rules for the whole grid need no drawing, so a setter may give them in words alone.
+const RULES_IN_WORDS: [(&str, &str); 5] = [
+    ("knight", "antiknight"),
+    ("anti-king", "antiking"),
+    ("antiking", "antiking"),
+    ("king's move", "antiking"),
+    ("consecutive", "nonconsecutive"),
+];
+
 pub fn is_rule(key: &str) -> bool {
     KNOWN_RULES.contains(&key) || (key != "text" && key != "line" && name(key).is_some())
 }
@@ -65,9 +74,20 @@ pub fn refuse<'a>(
     let is_ours = |key: &str| KNOWN_RULES.contains(&key) || NO_RULES.contains(&key);
     let of_puzzle = puzzle.iter().filter(|(key, _)| !is_ours(key));
     let of_cells = cells.filter_map(|cell| cell.get_key_value("givenPencilMarks"));
-    let in_force = of_puzzle.chain(of_cells).filter(|(_, value)| is_in_force(value));
+    let metadata = puzzle.get("metadata").and_then(object);
+    let of_metadata = metadata.into_iter().flatten().filter(|(key, _)| name(key).is_some());
+    let keys = of_puzzle.chain(of_cells).chain(of_metadata);
+    let in_force = keys.filter(|(key, value)| is_in_force(key, value)).map(|(key, _)| key.as_str());
+    let prose = match puzzle.get("ruleset").or_else(|| metadata?.get("rules")) {
+        Some(Value::String(prose)) => prose.to_lowercase().replace('’', "'"),
+        _ => String::new(),
+    };
     let word = |key: &str| name(key).map_or_else(|| format!("{key:.30}"), String::from);
-    let mut names: Vec<_> = in_force.take(MOST_NAMED).map(|(key, _)| word(key)).collect();
+    let mut names: Vec<_> = in_force.take(MOST_NAMED).map(word).collect();
+    if names.is_empty() {
+        let told = RULES_IN_WORDS.iter().filter(|(words, _)| prose.contains(words));
+        names.extend(told.map(|(_, key)| word(key)));
+    }
     names.dedup();
     if names.is_empty() { Ok(()) } else { Err(Cause::MissingRule(names.join(", "))) }
 }
@@ -76,11 +96,14 @@ fn name(key: &str) -> Option<&'static str> {
     MISSING_RULES.iter().find(|(known, _)| *known == key).map(|&(_, name)| name)
 }
 
-fn is_in_force(value: &Value) -> bool {
+fn is_in_force(key: &str, value: &Value) -> bool {
     match value {
         Value::Bool(is_on) => *is_on,
         Value::Array(items) => !items.is_empty(),
         Value::Object(fields) => !fields.is_empty(),
-        Value::Null | Value::Number(_) | Value::String(_) => false,
+        // Under any other key, these are titles, dates and the like.
+        Value::Number(number) => is_rule(key) && number.to_string() != "0",
+        Value::String(text) => is_rule(key) && !matches!(text.as_str(), "" | "0" | "false"),
+        Value::Null => false,
     }
 }
