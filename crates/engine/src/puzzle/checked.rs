@@ -77,9 +77,7 @@ impl TryFrom<Claim> for Checked {
     type Error = &'static str;
 
     fn try_from(Claim(setup, solution, is_unique): Claim) -> Result<Self, Self::Error> {
-        let keeps = |(&given, &digit)| given == 0 || given == digit;
-        let holds = setup.geometry().is_solved_by(&solution)
-            && setup.digits().iter().zip(&solution).all(keeps);
+        let holds = setup.is_solved_by(&solution);
         holds.then_some(Self { setup, solution, is_unique }).ok_or("a false solution")
     }
 }

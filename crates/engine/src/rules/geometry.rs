@@ -164,6 +164,15 @@ impl Geometry {
         self.cages.iter().map(Cage::sum).sum::<Option<_>>().filter(|_| caged == self.cell_count())
     }
 
+    pub(crate) const fn total_of_digits(&self) -> usize {
+        self.cell_count() * (self.size() + 1) / 2
+    }
+
+    /// `false` if the sums cover the grid, and miss its total.
+    pub(crate) fn sums_add_up(&self) -> bool {
+        self.total_of_sums().is_none_or(|total| total == self.total_of_digits())
+    }
+
     /// Whether this is a 9x9 with boxes and no other rule.
     pub fn is_classic(&self) -> bool {
         *self == Self::classic()

@@ -43,6 +43,12 @@ impl Setup {
         }
     }
 
+    /// Whether the digits fill the grid by its rules, and keep the givens.
+    pub(crate) fn is_solved_by(&self, digits: &[u8]) -> bool {
+        self.digits.iter().zip(digits).all(|(&given, &digit)| given == 0 || given == digit)
+            && self.geometry.is_solved_by(digits)
+    }
+
     pub fn into_parts(self) -> (Geometry, Vec<u8>) {
         (self.geometry, self.digits)
     }

@@ -51,6 +51,15 @@ fn every_mix_of_rules_has_the_solutions_that_the_oracle_finds() {
 }
 
 #[test]
+fn searches_that_take_turns_give_each_solution_once() {
+    // There are 28,200,960 grids of this size, and 720 first rows.
+    let solver = Solver::new(&boxes(6));
+    let found =
+        solver.solutions(&[1, 2, 3, 4, 5, 6], usize::MAX, &mut Budget::unlimited()).unwrap();
+    assert_eq!((found.len(), found.iter().collect::<HashSet<_>>().len()), (39_168, 39_168));
+}
+
+#[test]
 fn a_cell_can_differ_when_some_solution_does() {
     for seed in 0..30 {
         let (setup, solution) = samples::puzzle(6, 0.3, seed);

@@ -3,8 +3,9 @@ use serde::{Deserialize, Serialize};
 use super::{
     Fix, STEPS,
     clue::{Clue, keeping},
-    count, ranking, repair,
+    ranking, repair,
     shrink::shrink,
+    trials::Trials,
 };
 use crate::{
     rules::{Geometry, HouseName, Setup},
@@ -30,18 +31,18 @@ pub struct Contradiction {
 impl Contradiction {
     /// `None` if the setup has a solution, or if the budget is too small to tell.
     pub fn of(setup: &Setup) -> Option<Self> {
-        let budget = &mut Budget::steps(STEPS);
+        let (budget, mut trials) = (&mut Budget::steps(STEPS), Trials::default());
         let clashes = setup.geometry().clashes(setup.digits());
         let mut clues = Clue::all(setup);
         if !clashes.is_empty() {
             clues.retain(|clue| clue.touches(setup, &clashes));
-        } else if count(setup, 1, budget) != Ok(0) {
+        } else if !trials.fails(setup, budget) {
             return None;
         }
         let fails = |clues: &[Clue], budget: &mut Budget| {
             let fewer = keeping(setup, clues);
             if clashes.is_empty() {
-                count(&fewer, 1, budget) == Ok(0)
+                trials.fails(&fewer, budget)
             } else {
                 !fewer.geometry().clashes(fewer.digits()).is_empty()
             }
@@ -77,8 +78,6 @@ impl Contradiction {
     /// A sentence without its full stop. A cage goes by its first cell, where its sum is printed.
     pub fn words(&self, setup: &Setup) -> String {
         let geometry = setup.geometry();
-        let (size, sums) = (geometry.size(), geometry.total_of_sums());
-        let needed = size * size * (size + 1) / 2;
         let cages = self.cage_cells(geometry).map(|cells| cells[0]).collect();
         let named = |(noun, cells): (&str, Vec<usize>)| {
             let ending = if cells.len() == 1 { "" } else { "s" };
@@ -95,7 +94,8 @@ impl Contradiction {
             1 => format!("The {} cannot be right", clues[0]),
             _ => format!("The {} cannot all be right", clues.join(" and the ")),
         };
-        if let Some(total) = sums.filter(|&total| total != needed) {
+        if let Some(total) = geometry.total_of_sums().filter(|_| !geometry.sums_add_up()) {
+            let needed = geometry.total_of_digits();
             words = format!("The sums add up to {total}, not {needed}. {words}");
         }
         words

@@ -23,23 +23,11 @@ mod fix;
 mod ranking;
 mod repair;
 mod shrink;
+mod trials;
 
 pub use ambiguity::Ambiguity;
 pub use contradiction::Contradiction;
 pub use fix::Fix;
 
-use crate::{
-    rules::Setup,
-    solver::general::{Budget, OutOfBudget, Solver},
-};
-
 /// About a second's work in a browser.
 const STEPS: u64 = 30_000_000;
-
-/// How many solutions there are, up to `limit`.
-fn count(setup: &Setup, limit: usize, budget: &mut Budget) -> Result<usize, OutOfBudget> {
-    budget.check()?;
-    // Most trials end within a few sweeps, so building the solver is much of their cost.
-    budget.spend(setup.geometry().cell_count().pow(2) * 2);
-    Ok(Solver::new(setup.geometry()).solutions(setup.digits(), limit, budget)?.len())
-}

@@ -1,6 +1,6 @@
 //! The classic ranking's evidence, for any size and for sums.
 
-use super::{Fix, count};
+use super::{Fix, trials::Trials};
 use crate::{
     diagnosis::ranking::{
         ASYMMETRY_COST, EXTRA_GIVEN_COST, MIRRORS, SPARE_GIVEN_COST, mistyping_cost, shifting_cost,
@@ -60,7 +60,7 @@ fn partners(puzzle: &Setup) -> Option<Vec<usize>> {
 }
 
 fn spare_givens(puzzle: &Setup, budget: &mut Budget) -> Result<usize, OutOfBudget> {
-    let (partners, mut spares) = (partners(puzzle), 0);
+    let (partners, mut trials, mut spares) = (partners(puzzle), Trials::default(), 0);
     for cell in (0..puzzle.digits().len()).filter(|&cell| puzzle.digits()[cell] != 0) {
         // In a symmetric puzzle a given can only go together with its partner.
         let partner = partners.as_ref().map_or(cell, |partners| partners[cell]);
@@ -68,7 +68,7 @@ fn spare_givens(puzzle: &Setup, budget: &mut Budget) -> Result<usize, OutOfBudge
             let mut thinner = puzzle.clone();
             thinner.erase(cell);
             thinner.erase(partner);
-            spares += usize::from(count(&thinner, 2, budget)? == 1);
+            spares += usize::from(trials.solutions(&thinner, 2, budget)?.len() == 1);
         }
     }
     Ok(spares)

@@ -11,7 +11,7 @@ pub fn encode(draft: &mut Draft, geometry: &Geometry, houses: &[Vec<usize>]) {
     }
     let total = size * (size + 1) / 2;
     let summed = || geometry.cages().iter().filter_map(|one| Some((one.cells(), one.sum()?)));
-    if geometry.total_of_sums().is_some_and(|sums| sums != size * total) {
+    if !geometry.sums_add_up() {
         draft.exactly_one([]);
     }
     for house in houses {

@@ -62,7 +62,10 @@ fn areas(size: usize, houses: usize) -> impl Iterator<Item = Vec<usize>> {
     let later = move |region: usize| region + 1..3 * size;
     let regions = move |first| {
         later(first).flat_map(move |second| {
-            let triples = later(second).map(move |third| vec![first, second, third]);
+            // A larger grid has too many triples to be worth their time.
+            let triples = later(second)
+                .filter(move |_| size <= 9)
+                .map(move |third| vec![first, second, third]);
             triples.chain([vec![first, second]])
         })
     };

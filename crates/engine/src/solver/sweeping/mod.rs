@@ -9,6 +9,8 @@ mod bounds;
 mod distinct;
 mod equations;
 mod model;
+#[cfg(test)]
+mod tests;
 mod vector;
 
 use blame::Blame;
