@@ -7,7 +7,7 @@ import { chromium } from "@playwright/test";
 import { madeUpPast, putStored } from "../../tests/browser/support/past.js";
 import { chromiumOptions } from "../../tools/chromium.js";
 import { serve } from "../../tools/site/server.js";
-import { timeDeal, timeHints, timeKeys, timeScreen, watchLoad } from "./probes.js";
+import { timeDeal, timeHints, timeKeys, timeOrders, timeScreen, watchLoad } from "./probes.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -19,6 +19,9 @@ const SLOWDOWN = 4;
 const TOURS = 10;
 const HINTED_PUZZLES = 100;
 const RECORDS = 20_000;
+/** In the engine's order. */
+const KINDS = ["classic", "killer", "jigsaw", "x", "windoku"];
+const SEEDS = 10;
 
 /** Hosts such as GitHub Pages compress what they serve. */
 async function serveCompressed() {
@@ -218,6 +221,23 @@ async function deal() {
   report("extreme puzzle, dealt cold", deals);
 }
 
+const kinds = () =>
+  visit(async (page) => {
+    await page.goto(`${site.url}icon.svg`);
+    const script = `${(await readFile("dist/release.txt", "utf8")).trim()}/engine-worker.js`;
+    const upTo = (/** @type {number} */ count) => [...Array(count).keys()];
+    const all = [];
+    for (const [kind, name] of KINDS.entries()) {
+      for (const size of [4, 6, 8, 9, 12, 16]) {
+        const orders = upTo(6).flatMap((level) => upTo(SEEDS).map((seed) => [kind, size, level, seed]));
+        const millis = (await page.evaluate(timeOrders, { script, orders })).filter((it) => it !== undefined);
+        if (millis.length > 0 && size >= 9) report(`${size}x${size} ${name}, dealt at each level`, millis);
+        all.push(...millis);
+      }
+    }
+    report("every kind, size and level, dealt", all);
+  });
+
 async function hints() {
   if (!process.argv[2]) return;
   const text = await readFile(path.resolve(process.env.CALLER_DIR ?? ".", process.argv[2]), "utf8");
@@ -236,7 +256,7 @@ async function hints() {
 }
 
 /** @type {Record<string, () => Promise<unknown>>} */
-const ROWS = { size, load, past, keys, tasks, deal, hints };
+const ROWS = { size, load, past, keys, tasks, deal, kinds, hints };
 try {
   for (const name of process.env.ROWS?.split(",") ?? Object.keys(ROWS)) {
     if (!Object.hasOwn(ROWS, name))

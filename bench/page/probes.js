@@ -109,3 +109,23 @@ export async function timeHints() {
   }
   return millis;
 }
+
+/**
+ * Deals straight in a worker, so that no puzzle that was made ahead hides the time.
+ * @param {{ script: string, orders: number[][] }} work each order is the bytes of a `Generate` job
+ * @returns {Promise<(number | undefined)[]>} nothing for what is not on offer
+ */
+export async function timeOrders({ script, orders }) {
+  const [worker, millis] = [new Worker(script, { type: "module" }), []];
+  for (const order of orders) {
+    const start = performance.now();
+    /** @type {MessageEvent<Uint8Array>} */
+    const { data } = await new Promise((resolve) => {
+      worker.onmessage = resolve;
+      worker.postMessage(["generate", Uint8Array.from(order)]);
+    });
+    millis.push(data[0] ? performance.now() - start : undefined);
+  }
+  worker.terminate();
+  return millis;
+}
