@@ -9,7 +9,7 @@ use web_sys::{Element, FocusOptions, HtmlElement};
 
 use super::{
     cell::CellLook,
-    element::{self, block},
+    element,
     rules::{self, CELL},
     scene::Scene,
 };
@@ -67,7 +67,12 @@ pub fn board(label: &'static str, owner: Rc<dyn BoardOwner>, overlay: AnyView) -
         .on("focusin", handler(Pointer::land))
         .on("keydown", handler(Pointer::steer));
     let frame = element::Element::new("DIV", "frame").set("aria-hidden", "true");
-    block("board", vec![cells.around(Vec::new()), frame.around(Vec::new()), overlay])
+    // A tag of its own, so that Leptos never reuses what is painted by hand for anything else.
+    element::Element::new("SECTION", "board").around(vec![
+        cells.around(Vec::new()),
+        frame.around(Vec::new()),
+        overlay,
+    ])
 }
 
 /// Turns what happens to a cell into selections, taps and long presses.

@@ -32,11 +32,15 @@ pub fn BoardView(
     /// Gives each note its own place in a cell.
     #[prop(optional)]
     fixed_notes: bool,
+    /// Enlarges a board of more than nine rows inside its frame.
+    #[prop(into, optional)]
+    zoomed: Signal<bool>,
     /// Drawn over the cells, at their size.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let owner = Signals { board, sketch, gathering, selecting, highlights, numbered, fixed_notes };
+    let owner =
+        Signals { board, sketch, gathering, selecting, highlights, numbered, fixed_notes, zoomed };
     let overlay = children.map(|children| children()).into_any();
     board::board(label, Rc::new(owner), overlay)
 }
@@ -49,6 +53,7 @@ struct Signals {
     highlights: Signal<Highlights>,
     numbered: bool,
     fixed_notes: bool,
+    zoomed: Signal<bool>,
 }
 
 impl BoardOwner for Signals {
@@ -62,6 +67,7 @@ impl BoardOwner for Signals {
             is_numbered: self.numbered,
             // Tints help the hand that draws, and would hide a flag.
             is_tinted: self.gathering.is_some() && self.highlights.read().flagged.is_empty(),
+            is_zoomed: self.zoomed.get(),
             ..Scene::default()
         }
     }

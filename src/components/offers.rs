@@ -33,7 +33,7 @@ pub fn level_offers(Variety { kind, size }: Variety, deal: Rc<dyn Fn(Level)>) ->
 const fn needs(kind: Kind, level: Level) -> &'static str {
     match (kind, level) {
         (Kind::Killer, Level::Easy) => "Givens and simple sums",
-        (Kind::Killer, Level::Medium) => "Combinations, the rule of 45",
+        (Kind::Killer, Level::Medium) => "Combinations and innies",
         (Kind::Killer, Level::Hard) => "Sums over several houses",
         (Kind::Killer, _) => "Long chains of sums",
         (_, Level::Easy) => "One place for a digit",

@@ -27,7 +27,7 @@ const expectStreaks = (page, current, best) =>
 test("a newcomer sees today's puzzles, and how to start a streak", async ({ page }) => {
   await openAt(page, NOW, "#/daily");
   await expectChosen(page, /^Today Sunday,? 27 December 2026$/);
-  await expect(puzzles(page)).toHaveText(["Easy Play", "Medium Play", "Hard Play", "Expert Play"]);
+  await expect(puzzles(page)).toHaveText(["Easy Play", "Medium Play", "Hard Play", "Expert Play", "X Play"]);
   await expectStreaks(page, "0 days", "0 days");
   await expect(page.getByText("Win any one of these to start a streak.")).toBeVisible();
   await expect(day(page, 27)).toHaveAttribute("aria-current", "date");
@@ -56,7 +56,7 @@ test("won, made-up and begun days differ in name and in shape", async ({ page })
   expect(shapes.size).toBe(4);
   await expect(page.getByRole("listitem")).toHaveText(["Won on the day", "Made up later", "Begun"]);
   await day(page, 23).click();
-  await expect(puzzles(page)).toHaveText(["Easy Carry on", "Medium Play", "Hard Play"]);
+  await expect(puzzles(page)).toHaveText(["Easy Carry on", "Medium Play", "Hard Play", "Killer Play"]);
   await expectAccessible(page);
 });
 

@@ -91,7 +91,7 @@ for (const [cause, streak] of [
 }
 
 test("the last of today's puzzles offers no other", async ({ page }) => {
-  const others = ["", "-medium", "-hard"].map((level) => record(`daily-20814${level}`, "2026-12-27T09:00"));
+  const others = ["", "-medium", "-hard", "-x"].map((level) => record(`daily-20814${level}`, "2026-12-27T09:00"));
   const dialog = await winAt(page, NOW, TODAY, Object.assign({}, ...others));
   await expect(dialog.getByRole("button", { name: /today's/ })).toHaveCount(0);
   await button(dialog, "Calendar").click();

@@ -1,7 +1,7 @@
 //! Coloured candidates and links, and moves that are made of several commands.
 
 use ninefold_engine::{
-    game::{Command, Game, Ink, Mark, NoteKind, Rules, Source, starter},
+    game::{Game, Ink, Mark, NoteKind, Rules, Source, generic::Command, starter},
     grid::{Cell, CellSet, Digit},
     save::{SaveError, SavedGame},
 };
@@ -56,7 +56,7 @@ fn only_a_game_with_marks_needs_version_2() {
     game.mark(&[tint(Ink::Blue, 0, 5)]);
     game.undo();
     assert!(!is_version_1(&game), "Redo still holds the mark");
-    game.apply(&Command::FillCandidates, Rules::default());
+    game.perform(&Command::FillCandidates, Rules::default());
     assert!(is_version_1(&game));
 }
 
@@ -68,7 +68,7 @@ fn a_mark_replaces_another_ink_and_goes_when_it_is_repeated_or_cleared() {
     assert_eq!(game.marks(), [tint(Ink::Amber, 0, 5), tint(Ink::Blue, 1, 5)]);
     game.mark(&[tint(Ink::Amber, 0, 5)]);
     assert_eq!(game.marks(), [tint(Ink::Blue, 1, 5)]);
-    game.apply(&Command::Clear, Rules::default());
+    game.perform(&Command::Clear, Rules::default());
     assert_eq!(game.marks(), []);
     game.undo();
     assert!(!game.unmark(CellSet::only(Cell::FIRST)) && game.unmark(CellSet::ALL));
@@ -95,7 +95,7 @@ fn any_run_of_marks_and_amended_moves_is_saved_and_undone_exactly() {
                 past.truncate(past.len() - usize::from(game.undo()));
                 false
             }
-            1 => game.apply(&command, Rules::default()),
+            1 => game.perform(&command, Rules::default()),
             2 => {
                 let has_changed = game.amend(&command, Rules::default());
                 if has_changed && command != Command::Clear && past.len() > 1 {
@@ -124,8 +124,8 @@ fn filling_hides_a_corner_note_only_where_notes_are_tidied() {
         let givens = game.board().givens();
         let cell = (!givens.filled()).first().unwrap();
         let taken = givens.seen_from(cell).first().unwrap();
-        game.apply(&Command::Note(CellSet::only(cell), NoteKind::Corner, taken), rules);
-        game.apply(&Command::FillCandidates, rules);
+        game.perform(&Command::Note(CellSet::only(cell), NoteKind::Corner, taken), rules);
+        game.perform(&Command::FillCandidates, rules);
         assert_eq!(game.board()[cell].visible_corner().contains(taken), !tidy_notes);
         assert_eq!(game.board()[cell].visible_centre(), !givens.seen_from(cell));
     }

@@ -4,7 +4,7 @@ use super::{
     Colour, Origin,
     generic::{Board, Square},
 };
-use crate::grid::generic::{Cell, CellSet, Digit, DigitSet, Grid, NINE};
+use crate::grid::generic::{Cell, CellSet, Digit, DigitSet, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoteKind {
@@ -12,9 +12,8 @@ pub enum NoteKind {
     Centre,
 }
 
-// A default, where the other types have an alias, through which variants could not be imported.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Command<const C: usize = NINE> {
+pub enum Command<const C: usize> {
     Enter(CellSet<C>, Digit<C>),
     /// Adds the note to all the cells or, if all have it, takes it away.
     Note(CellSet<C>, NoteKind, Digit<C>),

@@ -2,6 +2,7 @@
 //! history.
 
 mod board;
+mod classic;
 mod command;
 mod day;
 pub(crate) mod history;
@@ -14,7 +15,8 @@ mod state;
 mod stopwatch;
 mod tally;
 
-pub use command::{Command, NoteKind, Rules};
+pub use classic::Command;
+pub use command::{NoteKind, Rules};
 pub use day::Day;
 pub use marks::Ink;
 pub use solution::nearest_solution;

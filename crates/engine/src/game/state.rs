@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     Level,
-    grid::generic::{CellSet, DigitSet, Grid, NINE},
+    grid::generic::{CellSet, DigitSet, Grid},
 };
 
 /// One puzzle being played, with its history, clock and counters.
@@ -43,12 +43,6 @@ pub enum Progress {
     Won,
     /// Complete, but the solution was shown on the way.
     Solved,
-}
-
-impl Game<NINE> {
-    pub fn new(givens: &Grid<NINE>, level: Option<Level>, source: Source) -> Self {
-        Self::begin(&Board::<NINE>::new(givens), level, source)
-    }
 }
 
 impl<const C: usize> Game<C> {
@@ -138,7 +132,7 @@ impl<const C: usize> Game<C> {
     }
 
     /// Carries out a command, and says whether it changed anything.
-    pub fn apply(&mut self, command: &Command<C>, rules: Rules) -> bool {
+    pub fn perform(&mut self, command: &Command<C>, rules: Rules) -> bool {
         let restart = (*command == Command::Clear).then_some(self.total);
         if restart.is_none() && self.progress() != Progress::Playing {
             return false;
@@ -160,9 +154,9 @@ impl<const C: usize> Game<C> {
         true
     }
 
-    /// Like [`Self::apply`], but as part of the last move, so that one Undo takes back both.
+    /// Like [`Self::perform`], but as part of the last move, so that one Undo takes back both.
     pub fn amend(&mut self, command: &Command<C>, rules: Rules) -> bool {
-        let has_changed = self.apply(command, rules);
+        let has_changed = self.perform(command, rules);
         if has_changed {
             self.history.join_last_two();
         }

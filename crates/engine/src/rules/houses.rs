@@ -55,8 +55,8 @@ impl Geometry {
         let line = |first: usize, step: usize| (0..size).map(|at| first + at * step).collect();
         let name = if self.is(Kind::Jigsaw) { HouseName::Region } else { HouseName::Box };
         let mut houses: Vec<(HouseName, Vec<usize>)> = Vec::with_capacity(3 * size);
-        for (sort, nth) in (0..3 * size).map(|house| (house / size, house % size)) {
-            houses.push(match sort {
+        for (family, nth) in (0..3 * size).map(|house| (house / size, house % size)) {
+            houses.push(match family {
                 0 => (HouseName::Row(nth), line(nth * size, 1)),
                 1 => (HouseName::Column(nth), line(nth, size)),
                 _ => (name(nth), Vec::with_capacity(size)),

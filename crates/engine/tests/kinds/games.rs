@@ -49,7 +49,7 @@ fn played(puzzle: &Setup, rng: &mut impl Rng) -> Game {
             }
             _ => Command::Enter(cells, digit),
         };
-        game.apply(&command, Rules::default());
+        game.perform(&command, Rules::default());
     }
     game
 }

@@ -30,11 +30,8 @@ impl Play {
         }
         let (marks, is_marking) = (self.marks(), matches!(self.pen().mode, Mode::Mark(_)));
         // A mark sits on a candidate's fixed place, so the notes move to theirs.
-        let has_fixed_notes = self.settings.notes == NoteStyle::Fixed
-            || is_marking
-            || !marks.is_empty()
-            || self.geometry().size() > 9
-            || self.has_pictures();
+        let has_fixed_notes =
+            self.settings.notes == NoteStyle::Fixed || is_marking || !marks.is_empty();
         Scene {
             board: notes::shown(self.game().board(), self.settings),
             marks,

@@ -96,11 +96,11 @@ impl Play {
     }
 
     /// Does the first errand, now that the solution is known.
-    pub(super) fn run_errand(&mut self, world: &World<impl Store>, solution: Option<Grid>) {
+    pub(super) fn run_errand(&mut self, world: &World<impl Store>, solution: Option<&Grid>) {
         let errand = self.desk.errands.remove(0);
         let Some(solution) = solution else { return self.notify(world, NO_SOLUTION) };
         match errand {
-            Errand::Solve => _ = self.apply(world, &Command::Solve(solution)),
+            Errand::Solve => _ = self.apply(world, &Command::Solve(*solution)),
             Errand::Reveal(cell) => {
                 solution[cell].map(|right| self.apply(world, &Command::Reveal(cell, right)));
             }
@@ -182,8 +182,11 @@ impl Play {
         let (mut has_moved, mut has_erred, mut placed) = (false, false, CellSet::EMPTY);
         self.change(world, &mut |game| {
             for command in commands {
-                has_moved |=
-                    if has_moved { game.amend(command, rules) } else { game.apply(command, rules) };
+                has_moved |= if has_moved {
+                    game.amend(command, rules)
+                } else {
+                    game.perform(command, rules)
+                };
             }
             let digits = game.board().digits();
             placed = digits.filled().filter(|cell| digits[cell] != before[cell]);

@@ -111,6 +111,7 @@ impl Play {
             prepared: Vec::new(),
             page: Surroundings::default(),
         };
+        play.load_settings(world);
         if is_first_visit {
             play.notices.add(Notice::Welcome, world.clock);
         }

@@ -20,10 +20,9 @@ impl Play {
             return None;
         }
         let cage = board.topology().cage_of(cells.first()?);
-        match cage.filter(|cage| cells.is_subset(cage.cells()) && cage.sum().is_some()) {
-            Some(cage) => combinations(&notes::for_highlights(board, self.settings), cage),
-            None => (cells.len() > 1).then(|| total(board, cells)),
-        }
+        let cage = cage.filter(|cage| cells.len() == 1 || cells == cage.cells());
+        cage.and_then(|cage| combinations(&notes::for_highlights(board, self.settings), cage))
+            .or_else(|| (cells.len() > 1).then(|| total(board, cells)))
     }
 }
 

@@ -139,7 +139,7 @@ impl Play {
 
     fn switch_to(&mut self, world: &World<impl Store>, session: Session) {
         self.table.save_clock(world);
-        let kept = self.lay(Table::new(session, world.store)).leave(world.store);
+        let kept = self.lay(world, Table::new(session, world.store)).leave(world.store);
         self.take_up(world);
         if let Some(id) = kept {
             self.notify(world, Notice::Kept(id));
@@ -156,16 +156,18 @@ impl Play {
 
     /// Another tab has finished with the game, so this one turns to the game in progress.
     pub(super) fn turn_away(&mut self, world: &World<impl Store>) {
-        self.lay(table_in_progress(world, None).0);
+        self.lay(world, table_in_progress(world, None).0);
         self.notify(world, Notice::Say("That game was finished or closed in another tab."));
     }
 
     /// Returns the table that was there.
-    fn lay(&mut self, table: Table) -> Table {
+    fn lay(&mut self, world: &World<impl Store>, table: Table) -> Table {
         (self.desk, self.modal) = (Desk::default(), None);
         self.notices.end(Life::Game);
         self.effects.push(Effect::Remember(table.id().to_owned()));
-        std::mem::replace(&mut self.table, table)
+        let before = std::mem::replace(&mut self.table, table);
+        self.load_settings(world);
+        before
     }
 }
 

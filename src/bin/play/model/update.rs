@@ -4,7 +4,7 @@ use ninefold_app::{
     fault::Fault,
     outcome::Start,
     route::Route,
-    settings::{Settings, Switch},
+    settings::{NoteStyle, Settings, Switch},
 };
 use ninefold_engine::{
     daily::Daily,
@@ -47,10 +47,14 @@ pub fn update(play: &mut Play, event: Event, world: &World<impl Store>) -> Vec<E
         play.modal.take_if(|modal| *modal == Modal::Menu);
     }
     if news != News::Gone || !is_aimed_at_the_board(&event) {
-        let centre = play.hint().centre();
+        let before = (play.is_zoomed(), play.hint().centre());
         play.handle(world, event);
-        let moved = play.hint().centre().filter(|&now| play.desk.is_zoomed && Some(now) != centre);
-        play.effects.extend(moved.map(Effect::Centre));
+        let centre = play.hint().centre();
+        if play.is_zoomed() == Some(true)
+            && (before.0 != Some(true) || centre.is_some_and(|it| Some(it) != before.1))
+        {
+            play.effects.push(Effect::Centre(centre.unwrap_or(play.selection().cursor)));
+        }
     }
     if play.notice() == Some(&Notice::Evictable) && !play.page.is_away {
         let _ = world.store.set(WARNED, "eviction");
@@ -82,11 +86,7 @@ impl Play {
                 let _ = switch.save(world.store, !self.is_on(switch));
                 self.load_settings(world);
             }
-            Event::Zoom => {
-                self.desk.is_zoomed ^= true;
-                self.effects
-                    .push(Effect::Centre(self.hint().centre().unwrap_or(self.selection().cursor)));
-            }
+            Event::Zoom => self.desk.is_zoomed ^= !self.is_paused(),
             Event::Clear => self.clear(world),
             Event::CheckCell => self.ask_about_cell(world, false),
             Event::RevealCell => self.ask_about_cell(world, true),
@@ -146,8 +146,12 @@ impl Play {
         }
     }
 
-    fn load_settings(&mut self, world: &World<impl Store>) {
+    pub(super) fn load_settings(&mut self, world: &World<impl Store>) {
         let before = std::mem::replace(&mut self.settings, Settings::load(world.store));
+        // Corners and centres have no room for so many notes, or for pictures.
+        if self.geometry().size() > 9 || self.has_pictures() {
+            self.settings.notes = NoteStyle::Fixed;
+        }
         if self.settings.theme != before.theme {
             self.effects.push(Effect::Theme(self.settings.theme));
         }
@@ -245,7 +249,7 @@ impl Play {
                 self.open_link(world, link, checked.ok());
             }
             (_, Answer::Advised(advice)) => self.take_advice(world, advice),
-            (_, Answer::Solution(solution)) => self.run_errand(world, solution),
+            (_, Answer::Solution(solution)) => self.run_errand(world, solution.as_ref()),
             _ => self.notify(world, Notice::Say("No puzzle of that level turned up. Try again.")),
         }
     }

@@ -95,7 +95,7 @@ impl Play {
                 }
             }
             Mode::Colour => {
-                _ = digit.resized().map(|colour| self.apply(world, &Command::Paint(cells, colour)))
+                _ = digit.resized().map(|colour| self.apply(world, &Command::Paint(cells, colour)));
             }
             Mode::Mark(ink) => self.mark(world, cells, digit, ink),
         }

@@ -72,11 +72,10 @@ pub fn status(app: Handle) -> AnyView {
 }
 
 fn zoom(app: Handle, is_zoomed: bool) -> AnyView {
-    const LENS: Icon = Icon("M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5L20 20M8 10.5h5M10.5 8v5");
     Button {
         is_pressed: Some(is_zoomed),
         repeats: true,
-        ..Button::new("bare zoom", Some(LENS), "Zoom")
+        ..Button::new("bare zoom", Some(Icon::LENS), "Zoom")
     }
     .view(move || app.send(Event::Zoom))
 }

@@ -31,15 +31,16 @@ pub fn screen(app: Handle) -> AnyView {
         |play| play.modal().cloned(),
         |app, it| it.as_ref().map_or_else(nothing, |it| dialogs::dialog(app, it)),
     );
+    let sums = region(app, Play::sums, |_, sums| {
+        let parts =
+            sums.as_ref().map(|(heading, rest)| vec![span("name", heading), span("", rest)]);
+        parts.map_or_else(nothing, |parts| block("sums", parts))
+    });
     let messages = vec![
         Element::new("DIV", "notices").set("role", "status").around(vec![notice]),
         Element::new("DIV", "hints").set("aria-live", "polite").around(vec![hint::panel(app)]),
         pad::palette(app),
-        region(app, Play::sums, |_, sums| {
-            sums.clone().map_or_else(nothing, |(heading, rest)| {
-                block("sums", vec![span("name", &heading), span("", &rest)])
-            })
-        }),
+        Element::new("DIV", "").set("aria-live", "polite").around(vec![sums]),
     ];
     let parts = vec![
         bars::header(app),
@@ -52,7 +53,7 @@ pub fn screen(app: Handle) -> AnyView {
     ];
     let main = Element::new("MAIN", "play")
         .with(Box::new(move |main| {
-            _ = main.toggle_attribute_with_force("hidden", app.read(Play::is_away))
+            _ = main.toggle_attribute_with_force("hidden", app.read(Play::is_away));
         }))
         .on("click", Box::new(move |event| catch_focus(app, event.unchecked_ref())));
     vec![main.around(parts), region_of(app, App::screen_download, stand_in)].into_any()

@@ -10,7 +10,10 @@ use ninefold_engine::{
 };
 use ninefold_worker::jobs::import::{Complaint, Remedy};
 
-use super::{examination::Diagnosis, miniature::miniature, reading::grouped, workbench::Workbench};
+use super::{
+    draft::Draft, examination::Diagnosis, miniature::miniature, reading::grouped,
+    workbench::Workbench,
+};
 use crate::frame::Host;
 
 const OFFERS_AT_FIRST: usize = 3;
@@ -92,7 +95,9 @@ fn offers(bench: Workbench, offers: Vec<Remedy>) -> Option<impl IntoView> {
     let offer = move |(index, Remedy { label, result, cells }): (usize, Remedy)| {
         let first = cells.first().map(|&index| Cell::on_board(index, result.geometry().size()));
         let point = move || {
-            if let Some(cell) = first {
+            // Not over a cage or a region that is being gathered.
+            if let Some(cell) = first.filter(|_| !untrack(|| bench.draft.read(Draft::is_gathering)))
+            {
                 bench.draft.change(|draft| draft.select(Selection::only(cell)));
             }
         };

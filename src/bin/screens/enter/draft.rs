@@ -8,7 +8,7 @@ use ninefold_engine::{
     grid::{
         self,
         generic::SIXTEEN,
-        wide::{Cell, Grid},
+        wide::{Cell, CellSet, Grid},
     },
     puzzle::{Kind, Setup, Sketch},
     text,
@@ -161,6 +161,10 @@ impl Draft {
                 sheet.margin.text = None;
             }
         });
+        if self.tool() != Tool::Digits {
+            // The cells of what was undone would become part of whatever is drawn next.
+            self.editor.select(Selection { cells: CellSet::EMPTY, ..self.selection() });
+        }
         self.keep_selection_on_the_grid();
     }
 
@@ -182,6 +186,7 @@ impl Draft {
             sheet.margin.text = None;
             sheet.margin.list.iter_mut().for_each(|list| list.picked = index);
         });
+        self.tool = Tool::Digits;
         self.keep_selection_on_the_grid();
     }
 

@@ -75,11 +75,13 @@ impl Draft {
 
     /// Adds a rule, or takes it away with all that was drawn of it.
     pub fn set_rule(&mut self, kind: Kind, is_on: bool) {
+        let tool = self.tool();
         self.edit_rules(|margin| set_rule(margin, kind, is_on));
         match kind {
             Kind::Killer if is_on => self.take_up(Tool::Cages),
             Kind::Jigsaw if is_on => self.take_up(Tool::Regions),
-            _ => self.take_up(self.tool()),
+            _ if self.tool() != tool => self.take_up(Tool::Digits),
+            _ => {}
         }
     }
 
@@ -116,7 +118,7 @@ impl Draft {
     }
 
     fn set_selection(&mut self, selection: Selection) {
-        self.is_sum_open &= selection.cells == self.selection().cells;
+        self.is_sum_open = false;
         self.editor.select(selection);
     }
 
@@ -128,11 +130,14 @@ impl Draft {
             (Stroke::Type(figure), Tool::Cages) => {
                 self.type_sum(figure.map_or(0, |it| it.get().into()));
             }
-            (Stroke::Back | Stroke::Set(None), tool) => {
-                match tool {
-                    _ if self.is_gathering() => {}
-                    Tool::Cages => self.replace_cages(None),
-                    _ => self.dissolve_regions(cells),
+            // Its cells stay gathered, for another sum. A second press lets them go.
+            (Stroke::Back | Stroke::Set(None), Tool::Cages) if !self.is_gathering() => {
+                self.replace_cages(None);
+                self.is_sum_open = false;
+            }
+            (Stroke::Back | Stroke::Set(None), _) => {
+                if !self.is_gathering() {
+                    self.dissolve_regions(cells);
                 }
                 self.set_selection(Selection { cells: CellSet::EMPTY, cursor });
             }
@@ -271,6 +276,9 @@ mod tests {
         draft.press(Stroke::Undo);
         draft.press(Stroke::Undo);
         assert!(draft.rules().cages.is_empty() && draft.has(Kind::Killer));
+        tap(&mut draft, &[8, 9], "7");
+        tap(&mut draft, &[9], "6");
+        assert_eq!(draft.rules().to_string(), "4-k6cacb");
     }
 
     #[test]
@@ -282,6 +290,9 @@ mod tests {
         assert_eq!(draft.rules().to_string(), "4-k5aaab");
         draft.press(Stroke::Back);
         assert_eq!(draft.rules().to_string(), "4");
+        draft.set_rule(Kind::X, true);
+        tap(&mut draft, &[], "6");
+        assert_eq!(draft.rules().to_string(), "4-f-r-k6aaab");
     }
 
     #[test]

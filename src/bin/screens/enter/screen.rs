@@ -54,7 +54,7 @@ pub fn screen() -> impl IntoView {
     Effect::new(move || revealed.read().iter().for_each(|it| note_solution_seen(it.setup())));
     let board = Memo::new(move |_| board(bench, revealed.read().as_ref()));
     let highlights = Memo::new(move |_| highlights(bench, examination.diagnosis.read().as_ref()));
-    let has_list = bench.draft.memo(|draft| draft.list().is_some());
+    let has_list = bench.draft.memo(|draft| draft.list().is_some() && draft.tool() == Tool::Digits);
     let panel =
         move || if has_list.get() { collection(bench).into_any() } else { keys(bench).into_any() };
     // A remedy belongs beside its verdict. The rating is long, and would push the text field away.

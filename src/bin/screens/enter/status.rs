@@ -108,12 +108,15 @@ fn guidance(draft: &Draft, unready: Option<Unready>) -> Option<Message> {
 
 fn describe(checked: Option<Checked>, activity: &Status<Fault>, is_classic: bool) -> Message {
     let (tone, headline, rest) = match (checked, activity) {
-        (Some(Err(Defect::Clash(_))), _) if is_classic => {
-            ("bad", "The givens clash.", "The ringed digits repeat in a row, column or box.")
-        }
-        (Some(Err(Defect::Clash(_))), _) => {
-            ("bad", "The givens clash.", "The ringed digits repeat, or break a cage's sum.")
-        }
+        (Some(Err(Defect::Clash(_))), _) => (
+            "bad",
+            "The givens clash.",
+            if is_classic {
+                "The ringed digits repeat in a row, column or box."
+            } else {
+                "The ringed digits break a rule."
+            },
+        ),
         (Some(Err(Defect::Undecided(_))), _) => {
             ("warn", "No verdict.", "The search was too long. Check the rules, or add givens.")
         }

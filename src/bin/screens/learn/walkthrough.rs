@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use ninefold_app::{
-    components::{BoardView, DrawingView, Icon, IconButton, explanation_text, text_button},
+    components::{BoardView, Button, DrawingView, Icon, IconButton, explanation_text, text_button},
     platform::{
         engine::Engine,
         query::{Query, Status},
@@ -50,9 +50,20 @@ fn steps_of(puzzle: StoredValue<Setup>, code: StoredValue<String>) -> impl IntoV
     let go_to = move |at: usize| {
         host.replace(Route::Walkthrough(code.get_value(), at.min(tour.read().end())));
     };
+    let (zoomed, is_large) = (RwSignal::new(false), puzzle.read_value().geometry().size() > 9);
+    let zoom = move || {
+        let button = Button {
+            is_pressed: Some(zoomed.get()),
+            ..Button::new("button small zoom", Some(Icon::LENS), "Zoom")
+        };
+        is_large.then(
+            || view! { <div class="row">{button.view(move || *zoomed.write() ^= true)}</div> },
+        )
+    };
     let panel = move || match steps.status() {
         Status::Answered(Ok(_)) => view! {
             {controls(tour, go_to)}
+            {zoom}
             <p class="soft" hidden=was_seen>{warning}</p>
             <div aria-live="polite">{move || words(host, &tour.read())}</div>
         }
@@ -62,7 +73,7 @@ fn steps_of(puzzle: StoredValue<Setup>, code: StoredValue<String>) -> impl IntoV
     };
     view! {
         <Page title="Walkthrough" layout="split pinned">
-            <BoardView label="The puzzle at this step" numbered=true board>
+            <BoardView label="The puzzle at this step" numbered=true board zoomed>
                 <DrawingView board explanation=Signal::derive(move || tour.read().step().cloned()) />
             </BoardView>
             <div class="stack">{panel}</div>

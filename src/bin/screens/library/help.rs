@@ -16,7 +16,7 @@ const BASICS: [(&str, &str); 9] = [
     ),
     (
         "Red cells",
-        "A ringed digit clashes with another that it shares a row, column or box with. A struck-through digit was checked and is wrong.",
+        "A ringed digit repeats where the rules forbid it, or breaks a cage's sum. A struck-through digit was checked and is wrong.",
     ),
     (
         "Notes",

@@ -43,12 +43,17 @@ pub fn paper(puzzles: &[Checked], level: Option<Level>, side: Side) -> impl Into
             <svg x=slot.x y=slot.y width=slot.side height=slot.side>{diagram(puzzle.geometry(), "", depict)}</svg>
         }
     };
+    // Two lines have room for every rule at once.
+    let lines = rules
+        .as_deref()
+        .map(|rules| rules.split_at(rules.find(". ").map_or(rules.len(), |end| end + 1)));
+    let sentences = lines.map(|(first, rest)| view! { {first.to_owned()}<tspan x="0.6" dy="2.9">{rest.to_owned()}</tspan> });
     let frame = format!("0 0 {PAGE_WIDTH} {PAGE_HEIGHT}");
     view! {
         <div class="sheet">
             <svg role="img" aria-label=format!("Page: {title}") viewBox=frame>
                 <text class="heading" x="0.6" y="6">{title.clone()}</text>
-                <text class="rules-line" x="0.6" y="10.4">{rules}</text>
+                <text class="rules-line" x="0.6" y="9.6">{sentences}</text>
                 <text class="maker" x=PAGE_WIDTH - 0.6 y="6">"Ninefold"</text>
                 {puzzles.iter().zip(slots(puzzles.len())).enumerate().map(figure).collect_view()}
             </svg>

@@ -1,8 +1,9 @@
 //! Killers, jigsaws and other sizes on the play screen.
 
 use ninefold_app::{
+    outcome::Start,
     selection::{Direction, Selection},
-    settings::Switch,
+    settings::{NoteStyle, Switch},
 };
 use ninefold_engine::{
     Level,
@@ -101,6 +102,7 @@ fn a_cage_shows_what_can_still_make_its_sum_and_a_selection_its_total() {
         "Total 5 and 1 empty cell"
     );
     tab.write(Cell::at(1, 0), Digit::new(3).unwrap(), Mode::Digit);
+    assert_eq!(sums(&mut tab, &[(1, 0), (1, 1)]).unwrap(), "Total 3 and 1 empty cell");
     assert_eq!(sums(&mut tab, &[(1, 1)]).unwrap(), "5 left in 2 cells: 1+4");
     assert!(
         tab.write(Cell::at(0, 3), Digit::new(1).unwrap(), Mode::Digit).contains(&Effect::Slipped)
@@ -144,7 +146,20 @@ fn a_zoomed_board_follows_the_hint() {
     let mut tab = dealt(&store, Kind::Classic, 12, Level::Easy);
     tab.select(Cell::at(11, 3));
     assert_eq!(tab.send(Event::Zoom), [Effect::Centre(Cell::at(11, 3))]);
+    tab.press(Shortcut::Pause);
+    assert_eq!(tab.press(Shortcut::Pause), [Effect::Centre(Cell::at(11, 3))]);
     tab.press(Shortcut::Hint);
     let effects = tab.reply(tab.play.question().unwrap());
     assert!(matches!(effects[..], [Effect::Centre(_)]) && tab.play.scene().is_zoomed);
+}
+
+#[test]
+fn a_large_board_has_fixed_notes_and_the_players_own_style_comes_back() {
+    let store = Memory::default();
+    let mut tab = dealt(&store, Kind::Classic, 12, Level::Easy);
+    NoteStyle::CornerAndCentre.save(&store).unwrap();
+    tab.reload();
+    assert_eq!(tab.play.note_style(), NoteStyle::Fixed);
+    tab.start(1, Start::AsLeft);
+    assert_eq!(tab.play.note_style(), NoteStyle::CornerAndCentre);
 }

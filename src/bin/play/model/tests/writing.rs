@@ -209,7 +209,7 @@ fn a_hint_takes_jotted_notes_for_candidates_only_if_they_could_be_all() {
         let mut game = tab.play.game().clone();
         let commands = adopt(game.board(), tab.play.settings, Some(&solution), CellSet::ALL);
         for command in &commands {
-            game.apply(command, Rules::default());
+            game.perform(command, Rules::default());
         }
         game.board()[cell].centre
     };
