@@ -87,7 +87,7 @@ test("a killer's hint reasons with sums and leads to its lesson, which can be pr
   await button(page, "Try it yourself").click();
   await expect(page.locator(".page .cage").first()).toBeAttached();
   await button(page, "Show the answer").click();
-  await expect(page.locator(".conclusion")).toBeVisible();
+  await expect(page.locator(".page .conclusion")).toBeVisible();
   await expectAccessible(page);
 });
 
