@@ -8,7 +8,7 @@ use rand::{Rng, RngExt, seq::SliceRandom};
 
 use crate::{
     grid::generic::{CellSet, Grid, PerCell, PerDigit, SIXTEEN},
-    puzzle::{Geometry, Kind},
+    puzzle::Geometry,
     topology::Topology,
 };
 
@@ -24,7 +24,9 @@ const BLANKS_WEIGHED: usize = 8;
 /// Each move fills a blank, and evicts as few equal digits as it can from the cells that see it.
 /// Backtracking takes a hundred times as long on a large windoku.
 pub fn fill(rules: &Geometry, rng: &mut impl Rng) -> Option<Vec<u8>> {
-    let topology = Topology::wide(&with_hidden_windows(rules));
+    // Without these, the search does not fill a large windoku.
+    let hidden = rules.hidden_windows(&rules.house_cells());
+    let topology = Topology::wide(&rules.clone().with_groups(hidden).ok()?);
     let (mut grid, mut holders) = (Grid::EMPTY, PerDigit::filled(CellSet::EMPTY));
     let mut barred_until = PerCell::filled(PerDigit::<_, SIXTEEN>::filled(0));
     let mut blanks: Vec<_> = topology.cells().iter().collect();
@@ -52,18 +54,4 @@ pub fn fill(rules: &Geometry, rng: &mut impl Rng) -> Option<Vec<u8>> {
         }
     }
     None
-}
-
-/// The lines between a windoku's windows make further houses, which follow from the others. A
-/// search that is told of them fills a large grid far sooner.
-fn with_hidden_windows(rules: &Geometry) -> Geometry {
-    if !rules.is(Kind::Windoku) || rules.clone().with_windows().as_ref() != Ok(rules) {
-        return rules.clone();
-    }
-    let (size, (width, _)) = (rules.size(), rules.box_shape());
-    let band =
-        |line: usize| if line.is_multiple_of(width + 1) { width - 1 } else { line / (width + 1) };
-    let window = |cell: usize| band(cell / size) * width + band(cell % size);
-    let members = |nth| (0..size * size).filter(|&cell| window(cell) == nth).collect();
-    rules.clone().with_groups((0..size).map(members)).unwrap_or_else(|_| rules.clone())
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use ninefold_engine::{
     Level,
-    explanation::wide::Explanation,
+    explanation::{generic, wide::Explanation},
     generator::{self, kinds::generate},
     grid::wide::{Candidates, DigitSet},
     hint::kinds::{Advice, advise},
@@ -38,7 +38,9 @@ fn checked_steps(puzzle: &Setup) -> Vec<Explanation> {
             let has_gap = ["  ", " .", " ,"].iter().any(|gap| text.contains(gap));
             assert!(text.ends_with('.') && !has_gap, "{step:?}");
         }
-        placements.iter().for_each(|&(cell, digit)| reached[cell] = Some(digit));
+        for &(cell, digit) in placements {
+            reached[cell] = Some(digit);
+        }
     }
     assert_eq!(topology.bytes(&reached) == solutions[0], solutions.len() == 1, "{puzzle:?}");
     steps
@@ -85,7 +87,9 @@ fn a_classic_gets_the_same_answers_as_a_puzzle_of_any_kind() {
         let grid = generator::generate(level, 3).unwrap();
         let (setup, steps) = (Setup::from(grid), logic::walkthrough(&grid));
         assert_eq!(study(&setup).assess(), logic::assess(&grid));
-        assert!(steps.into_iter().map(|step| step.widened()).eq(study(&setup).walkthrough()));
+        assert!(
+            steps.into_iter().map(generic::Explanation::widened).eq(study(&setup).walkthrough())
+        );
     }
 }
 
