@@ -80,15 +80,15 @@ impl Geometry {
     /// The lines between a windoku's windows make further houses, which follow from the windows,
     /// rows and columns. There are none unless `houses` has every window.
     pub(crate) fn hidden_windows(&self, houses: &[Vec<usize>]) -> Vec<Vec<usize>> {
-        let (windows, size, (side, _)) = (self.windows(), self.size(), self.box_shape());
+        let (windows, size, (width, _)) = (self.windows(), self.size(), self.box_shape());
         if windows.is_empty() || !windows.iter().all(|window| houses.contains(window)) {
             return Vec::new();
         }
-        let band = |line: usize| match line % (side + 1) {
-            0 => side - 1,
-            _ => line / (side + 1),
+        let band = |line: usize| match line % (width + 1) {
+            0 => width - 1,
+            _ => line / (width + 1),
         };
-        let window = |cell: usize| band(cell / size) * side + band(cell % size);
+        let window = |cell: usize| band(cell / size) * width + band(cell % size);
         let cells = |nth| (0..size * size).filter(|&cell| window(cell) == nth).collect();
         (0..size).map(cells).filter(|cells| !houses.contains(cells)).collect()
     }

@@ -88,8 +88,8 @@ impl Contradiction {
         let mut words = match self.givens.len() + self.cages.len() {
             0 if self.houses.is_empty() => "No digits fit these extra regions".to_owned(),
             0 => {
-                let names: Vec<_> = self.houses.iter().map(HouseName::to_string).collect();
-                format!("No digits fit the shapes of {}, whatever the givens", names.join(", "))
+                let houses: Vec<_> = self.houses.iter().map(HouseName::to_string).collect();
+                format!("No digits fit the shapes of {}, whatever the givens", houses.join(", "))
             }
             1 => format!("The {} cannot be right", clues[0]),
             _ => format!("The {} cannot all be right", clues.join(" and the ")),

@@ -16,16 +16,16 @@ pub fn ranked(setup: &Setup, fixes: Vec<Fix>, budget: &mut Budget) -> Vec<Fix> {
     if fixes.len() < 2 {
         return fixes;
     }
-    let fixed: Vec<_> = fixes.iter().filter_map(|fix| fix.applied_to(setup)).collect();
+    let puzzles: Vec<_> = fixes.iter().filter_map(|fix| fix.applied_to(setup)).collect();
     // Spare givens count for every fix or for none.
-    let spares: Result<Vec<_>, _> = fixed.iter().map(|it| spare_givens(it, budget)).collect();
-    let spares = spares.unwrap_or_else(|_| vec![0; fixed.len()]);
+    let spares: Result<Vec<_>, _> = puzzles.iter().map(|it| spare_givens(it, budget)).collect();
+    let spares = spares.unwrap_or_else(|_| vec![0; puzzles.len()]);
     let cost = |at: usize| {
         slip_cost(fixes[at], setup.geometry().size())
             + SPARE_GIVEN_COST * spares[at] as f64
-            + if partners(&fixed[at]).is_some() { 0.0 } else { ASYMMETRY_COST }
+            + if partners(&puzzles[at]).is_some() { 0.0 } else { ASYMMETRY_COST }
     };
-    let mut costed: Vec<_> = (0..fixed.len()).map(|at| (cost(at), fixes[at])).collect();
+    let mut costed: Vec<_> = (0..puzzles.len()).map(|at| (cost(at), fixes[at])).collect();
     costed.sort_by(|left, right| left.0.total_cmp(&right.0));
     costed.into_iter().map(|(_, fix)| fix).collect()
 }

@@ -34,7 +34,9 @@ pub fn innies_and_outies(
         area.iter().flat_map(|&house| &houses[house]).for_each(|&cell| signs[cell] = 1);
         for &(cells, sum) in &summed {
             if 2 * cells.iter().filter(|&&cell| signs[cell] == 1).count() > cells.len() {
-                cells.iter().for_each(|&cell| signs[cell] -= 1);
+                for &cell in cells {
+                    signs[cell] -= 1;
+                }
                 total -= sum as i16;
             }
         }
