@@ -79,7 +79,9 @@ fn a_clash_names_the_givens_and_the_cage_that_make_it() {
     let geometry = boxes(6).with_diagonals().with_cages([Cage::new([1, 2], Some(4))]).unwrap();
     let words = |placed: &[(usize, u8)]| {
         let mut digits = vec![0; 36];
-        placed.iter().for_each(|&(cell, digit)| digits[cell] = digit);
+        for &(cell, digit) in placed {
+            digits[cell] = digit;
+        }
         let setup = Setup::new(geometry.clone(), digits).unwrap();
         Contradiction::of(&setup).unwrap().words(&setup)
     };
