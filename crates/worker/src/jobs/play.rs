@@ -12,9 +12,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::Job;
 
-/// Far more than any published puzzle takes. The page can cancel sooner.
+/// About ten seconds, and sixteen times what the hardest published killer takes. The page can cancel sooner.
 pub(super) const fn patience() -> Budget {
-    Budget::steps(1_000_000_000)
+    Budget::steps(400_000_000)
 }
 
 #[derive(Serialize, Deserialize)]
