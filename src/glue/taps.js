@@ -34,7 +34,7 @@ export function guardTaps() {
     press = { control, isEcho, isTouch: event.pointerType !== "mouse", x: event.clientX, y: event.clientY };
     stopWaiting();
     if (isEcho && press.isTouch) drop(event);
-    else if (event.button === 0) holdTimer = setTimeout(hold, HOLD_MS);
+    else if (event.button === 0) holdTimer = window.setTimeout(hold, HOLD_MS);
   }
 
   const stopWaiting = () => clearTimeout(holdTimer);

@@ -14,6 +14,12 @@ declare module "wasm:screens" {
     parcel: Blob | undefined,
     onOutcome: (outcome: Uint8Array) => void,
   ): void;
+  export function showSummary(
+    parent: HTMLElement,
+    game: string,
+    isRecorded: boolean,
+    onOutcome: (outcome: Uint8Array) => void,
+  ): void;
   export function hide(): void;
   export function migrate(items: Map<string, string>): void;
 }
