@@ -116,7 +116,8 @@ export async function timeHints() {
  * @returns {Promise<(number | undefined)[]>} nothing for what is not on offer
  */
 export async function timeOrders({ script, orders }) {
-  const [worker, millis] = [new Worker(script, { type: "module" }), []];
+  const worker = new Worker(script, { type: "module" });
+  const millis = [];
   for (const order of orders) {
     const start = performance.now();
     /** @type {MessageEvent<Uint8Array>} */

@@ -16,7 +16,6 @@ use ninefold_engine::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::drafting::Tool;
 use crate::frame::{Keep, work_of};
 
 /// Undo reaches this many opened lists, each of which may be 64 MB.
@@ -31,6 +30,15 @@ pub struct Draft {
     /// The next figure goes on the end of the selected cage's sum.
     #[serde(skip)]
     pub(super) is_sum_open: bool,
+}
+
+/// What the board and the keys work on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Tool {
+    #[default]
+    Digits,
+    Cages,
+    Regions,
 }
 
 /// The grid's rules, and where it came from.

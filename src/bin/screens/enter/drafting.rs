@@ -5,18 +5,8 @@ use ninefold_engine::{
     grid::wide::{Cell, CellSet, Digit, Grid},
     puzzle::{Cage, Geometry, Impossible, Kind, Setup, Sketch},
 };
-use serde::{Deserialize, Serialize};
 
-use super::draft::{Draft, Origins};
-
-/// What the board and the keys work on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Tool {
-    #[default]
-    Digits,
-    Cages,
-    Regions,
-}
+use super::draft::{Draft, Origins, Tool};
 
 /// Why a draft is no puzzle yet.
 #[derive(Clone, Debug, PartialEq, Eq)]

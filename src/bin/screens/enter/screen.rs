@@ -15,8 +15,8 @@ use ninefold_engine::{
 use super::{
     collection::collection,
     details::details,
-    draft::Draft,
-    drafting::{Tool, Unready},
+    draft::{Draft, Tool},
+    drafting::Unready,
     examination::{Diagnosis, Examination},
     sources::sources,
     status::status,

@@ -9,8 +9,8 @@ use ninefold_app::{
 use ninefold_engine::puzzle::Defect;
 
 use super::{
-    draft::Draft,
-    drafting::{Tool, Unready},
+    draft::{Draft, Tool},
+    drafting::Unready,
     examination::{Checked, Examination, is_only_begun},
     reading::Refusal,
     workbench::Workbench,

@@ -8,8 +8,8 @@ use ninefold_app::{
 use ninefold_engine::puzzle::Kind;
 
 use super::{
-    draft::Draft,
-    drafting::{Tool, windows},
+    draft::{Draft, Tool},
+    drafting::windows,
     workbench::Workbench,
 };
 use crate::{frame::choice, kinds::SIZES};
