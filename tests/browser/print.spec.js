@@ -49,7 +49,7 @@ test("sheets of 1, 2, 4 and 6 new puzzles come with their solutions", async ({ p
   await page.getByLabel("Easy").check();
   await page.getByRole("checkbox", { name: "Solutions" }).check();
   for (const count of [1, 2, 4, 6]) {
-    await page.getByRole("radio", { name: String(count) }).check();
+    await page.getByRole("radio", { name: String(count), exact: true }).check();
     await expect(sheet(page, "Sudoku").getByText("Easy")).toHaveCount(count);
     const puzzles = await boardsOn(sheet(page, "Sudoku"));
     const solutions = await boardsOn(sheet(page, "Solution"));

@@ -1,10 +1,10 @@
 use std::{fmt::Write, time::Instant};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use ninefold_engine::{
     solver::{
         self,
-        general::{self, Budget, Solver},
+        general::{self, Solver},
     },
     text::{self, Imported},
 };
@@ -12,6 +12,7 @@ use ninefold_engine::{
 use crate::{
     batch::Batch,
     board::{push_board, push_puzzle},
+    effort::Effort,
     input::Input,
 };
 
@@ -25,9 +26,8 @@ pub struct Solve {
     /// Add the microseconds that each puzzle took
     #[arg(long)]
     time: bool,
-    /// Give up on a puzzle after this many million steps of search; 0 for never
-    #[arg(long, value_name = "N", default_value_t = 2000)]
-    effort: u32,
+    #[command(flatten)]
+    effort: Effort,
 }
 
 impl Solve {
@@ -56,13 +56,9 @@ impl Solve {
             verdict.solution().inspect(|solution| push_board(line, solution));
             return Ok(());
         }
-        let setup = puzzle.to_setup();
-        let mut budget = match self.effort {
-            0 => Budget::unlimited(),
-            millions => Budget::steps(u64::from(millions) * 1_000_000),
-        };
-        let verdict = (Solver::new(setup.geometry()).solve(setup.digits(), &mut budget))
-            .with_context(|| format!("{line:.60}... needs a higher --effort"))?;
+        let verdict = self.effort.search(&puzzle.to_setup(), |setup, budget| {
+            Solver::new(setup.geometry()).solve(setup.digits(), budget)
+        })?;
         line.push_str(match verdict {
             general::Verdict::Conflict(_) => "\tconflict\t",
             general::Verdict::Unsolvable => "\tnone\t",
