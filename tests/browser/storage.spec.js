@@ -259,7 +259,7 @@ test("a panic is reported, and the game is there after reloading", async ({ page
   // Leptos panics when the browser refuses to make an element.
   await page.evaluate(() => {
     const create = document.createElement.bind(document);
-    document.createElement = (tag) => create(tag === "h2" ? "" : tag);
+    document.createElement = (tag) => create(tag === "H2" ? "" : tag);
   });
   await button(page, "Menu").click();
   await expect(page.getByRole("alertdialog")).toContainText("Your game is saved");

@@ -10,6 +10,9 @@ use ninefold_engine::{
 
 use super::layout::{PAGE_HEIGHT, PAGE_WIDTH, Slot, slots};
 
+/// What fits across the page in the rules' small type.
+const LINE_LETTERS: usize = 140;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Side {
     Puzzles,
@@ -43,10 +46,10 @@ pub fn paper(puzzles: &[Checked], level: Option<Level>, side: Side) -> impl Into
             <svg x=slot.x y=slot.y width=slot.side height=slot.side>{diagram(puzzle.geometry(), "", depict)}</svg>
         }
     };
-    // Two lines have room for every rule at once.
-    let lines = rules
-        .as_deref()
-        .map(|rules| rules.split_at(rules.find(". ").map_or(rules.len(), |end| end + 1)));
+    let lines = rules.as_deref().map(|rules| {
+        let first_sentence = rules.find(". ").filter(|_| rules.len() > LINE_LETTERS);
+        rules.split_at(first_sentence.map_or(rules.len(), |end| end + 1))
+    });
     let sentences = lines.map(|(first, rest)| view! { {first.to_owned()}<tspan x="0.6" dy="2.9">{rest.to_owned()}</tspan> });
     let frame = format!("0 0 {PAGE_WIDTH} {PAGE_HEIGHT}");
     view! {
